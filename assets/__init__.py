@@ -1,0 +1,1 @@
+"""The starter pack and the server-side facts, installed as package data."""

@@ -1,0 +1,1 @@
+"""The `gakumas-acme` command: a module for each subcommand."""

@@ -1,0 +1,55 @@
+"""Finds the subcommand, parses its flags, and turns users' mistakes into one line."""
+
+import importlib
+import os
+import sys
+from collections.abc import Sequence
+
+from absl import flags
+
+from gakumas_acme.errors import GakumasError, unknown_name
+
+# Each names a module of this package that defines its flags and `run(arguments)`. Only the chosen one
+# is imported, and it imports heavy libraries inside `run`, so that `--help` is instant.
+COMMANDS = {
+    "train": "Train a policy along the curriculum",
+    "bench": "Measure the speed of the engine, the environments and PPO",
+    "data": "Import, check and look up game data",
+}
+_HELP_FLAGS = {"-h", "--help"}
+
+
+def run_command(name: str, arguments: Sequence[str]) -> int:
+    """Runs one module of this package as a command and returns the exit status."""
+    command = importlib.import_module(f"{__package__}.{name}")
+    try:
+        if _HELP_FLAGS.intersection(arguments):
+            print(command.__doc__, _describe_flags(), sep="\n")
+        else:
+            command.run(flags.FLAGS([name, *arguments])[1:])
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (GakumasError, flags.Error, OSError) as error:
+        print(f"error: {error}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        print("interrupted", file=sys.stderr)
+        return 130
+    return 0
+
+
+def _describe_flags() -> str:
+    modules = [name for name in flags.FLAGS.flags_by_module_dict() if name.startswith("gakumas_acme")]
+    return "\n".join(flags.FLAGS.module_help(name).split(":\n", 1)[1] for name in modules)
+
+
+def main() -> int:
+    name, *arguments = sys.argv[1:] or ["--help"]
+    if name in _HELP_FLAGS:
+        print("usage: gakumas-acme COMMAND [--help] [--flag=value ...]\n")
+        print("\n".join(f"  {command:10}{summary}" for command, summary in COMMANDS.items()))
+        return 0
+    if name not in COMMANDS:
+        print(f"error: {unknown_name('command', name, COMMANDS)}", file=sys.stderr)
+        return 2
+    return run_command(name, arguments)

@@ -1,0 +1,34 @@
+"""Where the package keeps its files, and how it writes them."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+import gakumas_acme_assets
+
+ASSETS = Path(gakumas_acme_assets.__file__).parent
+
+
+def cache_dir() -> Path:
+    """Holds what can be made again: compiled code and compiled catalogues."""
+    return Path(os.environ.get("GAKUMAS_CACHE_DIR") or platformdirs.user_cache_dir("gakumas-acme"))
+
+
+def data_dir() -> Path:
+    """Holds the game data that the user imported."""
+    return Path(os.environ.get("GAKUMAS_DATA_DIR") or platformdirs.user_data_dir("gakumas-acme"))
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """Readers see the old file or the new one, even after a crash or a full disk."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

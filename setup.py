@@ -1,0 +1,9 @@
+"""Maps the top-level assets/ folder into the package; all other metadata is in pyproject.toml."""
+
+from setuptools import find_packages, setup
+
+setup(
+    packages=[*find_packages(include=["gakumas_acme*"]), "gakumas_acme_assets"],
+    package_dir={"gakumas_acme": "gakumas_acme", "gakumas_acme_assets": "assets"},
+    package_data={"gakumas_acme_assets": ["**/*"]},
+)
