@@ -1,0 +1,22 @@
+"""Flags that say what to play. They mean the same in every subcommand that has them."""
+
+from absl import flags
+
+from gakumas_acme.envs.task import EXAM_REWARD_MODES, MODES, SCENARIOS, STAGES, Task
+
+MODE = flags.DEFINE_string("mode", Task.mode, f"One of {', '.join(MODES)}.")
+SCENARIO = flags.DEFINE_string("scenario", Task.scenario, f"One of {', '.join(SCENARIOS)}.")
+STAGE = flags.DEFINE_string("stage", Task.stage, f"The exam: one of {', '.join(STAGES)}.")
+EXAM_REWARD_MODE = flags.DEFINE_string(
+    "exam_reward_mode",
+    Task.exam_reward_mode,
+    f"What a battle is played for: {' or '.join(EXAM_REWARD_MODES)}.",
+)
+IDOL = flags.DEFINE_string("idol", None, "An idol's id or name. Default: each episode draws one.")
+LOADOUTS = flags.DEFINE_string("loadouts", None, "A file of loadouts to play instead of drawn set-ups.")
+
+_FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS)
+
+
+def task() -> Task:
+    return Task(**{flag.name: flag.value for flag in _FIELDS})
