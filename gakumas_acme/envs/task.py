@@ -35,7 +35,12 @@ class Task:
     loadouts: str | None = None
 
     def __post_init__(self) -> None:
-        fields = {"mode": MODES, "scenario": SCENARIOS, "stage": STAGES, "exam_reward_mode": EXAM_REWARD_MODES}
+        fields = {
+            "mode": MODES,
+            "scenario": SCENARIOS,
+            "stage": STAGES,
+            "exam_reward_mode": EXAM_REWARD_MODES,
+        }
         for field, choices in fields.items():
             object.__setattr__(self, field, choose(field, getattr(self, field), choices))
         if self.stage == "mid2" and not self.scenario.startswith("nia"):
