@@ -1,11 +1,12 @@
 """Where the package keeps its files, and how it writes them."""
 
+import hashlib
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
-import platformdirs
-
 import gakumas_acme_assets
+import platformdirs
 
 ASSETS = Path(gakumas_acme_assets.__file__).parent
 
@@ -32,3 +33,11 @@ def write_atomically(path: Path, content: bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def fingerprint(files: Iterable[Path]) -> str:
+    """Changes when any of the files does, and takes no reading."""
+    stamps = [
+        (file.name, (status := file.stat()).st_size, status.st_mtime_ns, status.st_ctime_ns) for file in files
+    ]
+    return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]

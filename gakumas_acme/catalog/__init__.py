@@ -1,0 +1,1 @@
+"""The game's content: a typed model, its two readers, and the compiler to integer tables."""

@@ -1,0 +1,1 @@
+"""Reads the game's own master data into the model."""

@@ -1,0 +1,19 @@
+"""Reads a folder of master data into a catalogue."""
+
+from pathlib import Path
+
+from gakumas_acme.catalog.catalog import Catalog
+from gakumas_acme.catalog.master.battle import fill_battle_sections
+from gakumas_acme.catalog.master.rows import Tables
+
+
+def read_master_data(folder: Path) -> Catalog:
+    catalog, tables = Catalog(), Tables(folder)
+    fill_battle_sections(catalog, tables)
+    return catalog
+
+
+def master_folder(path: Path) -> Path | None:
+    """The folder of tables, if any, at `path` or, as an unpacked archive has it, just inside."""
+    tables = sorted(path.glob("Produce*.yaml")) or sorted(path.glob("*/Produce*.yaml"))
+    return tables[0].parent if tables else None

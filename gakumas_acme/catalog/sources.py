@@ -1,0 +1,126 @@
+"""Finds the data that the user means, and caches its compiled form."""
+
+import contextlib
+import copy
+import gc
+import hashlib
+import os
+import pickle
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from gakumas_acme.catalog import imports
+from gakumas_acme.catalog.catalog import Catalog
+from gakumas_acme.catalog.compiler import EntryError
+from gakumas_acme.catalog.game_data import GameData, compile_catalog
+from gakumas_acme.catalog.master.importer import master_folder, read_master_data
+from gakumas_acme.catalog.pack import lay_pack, pack_files
+from gakumas_acme.digests import source_digest
+from gakumas_acme.errors import GakumasError, fold
+from gakumas_acme.storage import ASSETS, cache_dir, fingerprint, write_atomically
+
+BUILTIN = "builtin"
+STARTER_PACK = ASSETS / "starter"
+# What only the game's server knows. It lies under both sources.
+SERVER_PACK = ASSETS / "server"
+
+Source = str | os.PathLike[str] | GameData | None
+_loaded: dict[Path, tuple[str, GameData]] = {}
+
+
+def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = ()) -> GameData:
+    """Loads a folder of master data, a pack, `builtin` or, by default, what the user imported.
+
+    A pack is laid over the built-in one. Each of `packs` is then laid over the result.
+    """
+    layers = [Path(pack).expanduser() for pack in packs]
+    if isinstance(source, GameData):
+        data = source
+    elif source is None and (imported := imports.current_import(_master_data)):
+        data = copy.copy(_master_data(imported.folder))
+        data.description = f"master data imported from {imported.source}"
+    elif source is None or fold(str(source)) == BUILTIN:
+        data = _starter_data()
+    elif folder := master_folder(Path(source).expanduser()):
+        data = _master_data(folder)
+    else:
+        data, layers = _starter_data(), [Path(source).expanduser(), *layers]
+    return _with_packs(data, layers) if layers else data
+
+
+def import_data(source: str) -> GameData:
+    """Makes a folder, archive or git URL of master data the default."""
+    imports.import_source(source, _master_data)
+    return load_data()
+
+
+def _starter_data() -> GameData:
+    packs = [pack for pack in (STARTER_PACK, SERVER_PACK) if pack.exists()]
+    files = [file for pack in packs for file in pack_files(pack)]
+    return _cached(files, "", lambda digest: _compile(Catalog(), packs, "the built-in pack", digest))
+
+
+def _master_data(folder: Path) -> GameData:
+    packs = [pack for pack in (SERVER_PACK,) if pack.exists()]
+
+    def build(digest: str) -> GameData:
+        print(f"Reading the master data in {folder}; later starts load it from the cache.", file=sys.stderr)
+        return _compile(read_master_data(folder), packs, f"the master data in {folder}", digest)
+
+    return _cached(
+        [*sorted(folder.glob("*.yaml")), *(file for pack in packs for file in pack_files(pack))], "", build
+    )
+
+
+def _with_packs(data: GameData, packs: list[Path]) -> GameData:
+    def build(digest: str) -> GameData:
+        catalog = Catalog(**{section: dict(entries) for section, entries in vars(data.catalog).items()})
+        return _compile(catalog, packs, f"{data.description} with {', '.join(map(str, packs))}", digest)
+
+    return _cached([file for pack in packs for file in pack_files(pack)], data.digest, build)
+
+
+def _compile(catalog: Catalog, packs: list[Path], description: str, digest: str) -> GameData:
+    files = {entry: file for pack in packs for entry, file in lay_pack(catalog, pack).items()}
+    try:
+        return compile_catalog(catalog, description, digest)
+    except EntryError as error:
+        raise GakumasError(f"{files.get(error.entry, description)}: {error}") from None
+
+
+def _cached(files: list[Path], base_digest: str, build: Callable[[str], GameData]) -> GameData:
+    """Keeps one result for each list of files, until one of them or our own code changes."""
+    identity = repr([source_digest(__name__), base_digest, *(os.path.abspath(file) for file in files)])
+    path = cache_dir() / "catalogs" / f"{hashlib.sha256(identity.encode()).hexdigest()[:24]}.pickle"
+    stamp = fingerprint(files)
+    if _loaded.get(path, ("",))[0] != stamp:
+        _loaded[path] = _unpickle(path, stamp) or (stamp, build(_content_digest(files, base_digest)))
+        if not path.exists():
+            with contextlib.suppress(OSError):  # A cache that cannot be written only costs time.
+                write_atomically(path, pickle.dumps(_loaded[path], protocol=5))
+    return _loaded[path][1]
+
+
+def _unpickle(path: Path, stamp: str) -> tuple[str, GameData] | None:
+    was_collecting = gc.isenabled()
+    gc.disable()  # Collections would triple the time that so many small objects take to load.
+    try:
+        stored = pickle.loads(path.read_bytes())
+    except (OSError, EOFError, pickle.UnpicklingError):
+        stored = ("", None)
+    finally:
+        if was_collecting:
+            gc.enable()
+    if stored[0] == stamp:
+        return stored
+    with contextlib.suppress(OSError):
+        path.unlink()
+    return None
+
+
+def _content_digest(files: list[Path], base_digest: str) -> str:
+    digest = hashlib.sha256(base_digest.encode())
+    for file in files:
+        digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest()[:16]
