@@ -1,0 +1,1 @@
+"""Networks, checkpoints, and masked PPO and BC as Acme builders."""

@@ -1,0 +1,1 @@
+"""Masked behaviour cloning with a value loss."""

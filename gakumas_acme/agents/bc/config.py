@@ -1,0 +1,25 @@
+"""Behaviour cloning's settings."""
+
+import dataclasses
+
+from gakumas_acme.agents.config import require_at_least
+
+MINIBATCHES_PER_UPDATE = 8
+
+
+@dataclasses.dataclass(frozen=True)
+class BCConfig:
+    """The learning rate falls linearly over a phase, to a tenth of this value."""
+
+    minibatch_size: int = 256
+    epochs: int = 2
+    learning_rate: float = 3e-4
+    value_cost: float = 0.5
+
+    def __post_init__(self) -> None:
+        require_at_least(self, 1, "minibatch_size", "epochs")
+        require_at_least(self, 0, "learning_rate", "value_cost")
+
+    @property
+    def steps_per_update(self) -> int:
+        return self.minibatch_size * MINIBATCHES_PER_UPDATE

@@ -1,0 +1,25 @@
+"""Chooses where JAX computes, and keeps what it compiles."""
+
+import logging
+
+import jax
+
+from gakumas_acme.errors import GakumasError, choose
+from gakumas_acme.storage import cache_dir
+
+DEVICES = ("auto", "cpu", "gpu")
+
+
+def use_device(name: str = "auto") -> str:
+    """Call before any computation. Returns a description of the device."""
+    name = choose("device", name, DEVICES)
+    # JAX warns when a machine has a GPU and this install cannot use it; the description says as much.
+    logging.getLogger("jax._src.xla_bridge").setLevel(logging.ERROR)
+    jax.config.update("jax_compilation_cache_dir", str(cache_dir() / "jax"))
+    jax.config.update("jax_persistent_cache_min_compile_time_secs", 0.1)
+    if name == "cpu":
+        jax.config.update("jax_platforms", "cpu")
+    device = jax.devices()[0]
+    if name == "gpu" and device.platform != "gpu":
+        raise GakumasError("JAX finds no GPU; install the `cuda` extra, or use --device=cpu")
+    return device.device_kind

@@ -1,0 +1,71 @@
+"""Acme's learner interface around a pure update function."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import jax
+import numpy as np
+
+from gakumas_acme.agents import acme_compat
+from gakumas_acme.agents.descent import Metrics, TrainingState
+from gakumas_acme.agents.networks import Array
+from gakumas_acme.errors import GakumasError
+
+Update = Callable[[TrainingState, Any, Array, Array], tuple[TrainingState, Metrics]]
+
+_FINAL_ANNEAL = 0.1
+
+
+class DivergedError(GakumasError):
+    """An update was not finite, and was thrown away."""
+
+
+class Learner(acme_compat.Learner):
+    """Takes one batch from `dataset` a step. Its variables are `policy` (the weights) and `version`."""
+
+    def __init__(
+        self,
+        update: Update,
+        state: TrainingState,
+        dataset: Iterator[Any],
+        random_key: Array,
+        total_updates: int,
+        intensity: float = 1.0,
+        counter: Any = None,
+    ) -> None:
+        self._update = update
+        self._state = state
+        self._dataset = dataset
+        self._key = random_key
+        self._total_updates = total_updates
+        self._intensity = intensity
+        self._counter = counter
+
+    @property
+    def updates(self) -> int:
+        return int(self._state.updates)
+
+    def step(self) -> dict[str, float]:
+        remaining = max(0.0, 1 - self.updates / self._total_updates)
+        anneal = np.float32(self._intensity * (_FINAL_ANNEAL + (1 - _FINAL_ANNEAL) * remaining))
+        key = jax.random.fold_in(self._key, self.updates)
+        state, arrays = self._update(self._state, next(self._dataset), key, anneal)
+        metrics = {name: float(value) for name, value in arrays.items()}
+        if not (math.isfinite(metrics["loss"]) and math.isfinite(metrics["gradient_norm"])):
+            raise DivergedError(f"the loss is not finite in update {self.updates + 1}")
+        self._state = state
+        if self._counter is not None:
+            self._counter.increment(learner_steps=1)
+        return metrics
+
+    def get_variables(self, names: Sequence[str]) -> list[Any]:
+        state = self._state
+        variables = {"policy": state.params, "version": int(state.updates)}
+        return [variables[name] for name in names]
+
+    def save(self) -> TrainingState:
+        return self._state
+
+    def restore(self, state: TrainingState) -> None:
+        self._state = state

@@ -1,0 +1,1 @@
+"""Masked proximal policy optimisation."""

@@ -1,0 +1,33 @@
+"""PPO's settings."""
+
+import dataclasses
+
+from gakumas_acme.agents.config import require_at_least, require_between
+
+
+@dataclasses.dataclass(frozen=True)
+class PPOConfig:
+    """Each update learns from one unroll of `num_envs` games by `unroll_length` steps.
+
+    The learning rate and the entropy cost fall linearly over a phase, to a tenth of these values.
+    """
+
+    num_envs: int = 256
+    unroll_length: int = 16
+    minibatch_size: int = 512
+    epochs: int = 2
+    learning_rate: float = 2e-3
+    discount: float = 1.0
+    gae_lambda: float = 0.8
+    clip_epsilon: float = 0.2
+    entropy_cost: float = 0.02
+    value_cost: float = 1.0
+
+    def __post_init__(self) -> None:
+        require_at_least(self, 1, "num_envs", "unroll_length", "minibatch_size", "epochs")
+        require_at_least(self, 0, "learning_rate", "clip_epsilon", "entropy_cost", "value_cost")
+        require_between(self, 0, 1, "discount", "gae_lambda")
+
+    @property
+    def steps_per_update(self) -> int:
+        return self.num_envs * self.unroll_length

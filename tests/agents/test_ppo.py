@@ -1,0 +1,132 @@
+import dataclasses
+
+import jax
+import numpy as np
+import pytest
+from fake_games import Endless, Investment, PickTheLargest
+from fake_simulator import SMALL_NETWORK, SMALL_PPO, FakeSimulator, small_config
+
+from gakumas_acme.agents import acme_compat
+from gakumas_acme.agents.bc.builder import BCBuilder
+from gakumas_acme.agents.descent import initial_state
+from gakumas_acme.agents.ppo import learning
+from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.envs.task import Task
+from gakumas_acme.training.curriculum import initial_networks, local_workers
+
+needs_acme = pytest.mark.skipif(not acme_compat.INSTALLED, reason=acme_compat.WHY_MISSING)
+
+
+def train(game, updates, ppo=SMALL_PPO, transport="memory"):
+    """Returns the network with its trained weights, and one more unroll."""
+    config, simulator = small_config(ppo=ppo), FakeSimulator(game=game)
+    networks = initial_networks(config, simulator)
+    with local_workers(config, simulator, transport) as workers:
+        unrolls = workers.unrolls()
+        learner = PPOBuilder(ppo, updates).make_learner(jax.random.key(0), networks, unrolls)
+        workers.assign(learner, SMALL_NETWORK, [Task()], seed=0)
+        for _ in range(updates):
+            learner.step()
+        return dataclasses.replace(networks, params=learner.save().params), next(unrolls)
+
+
+def mean_reward(unroll):
+    return unroll.reward.sum() / unroll.is_last[1:].sum()
+
+
+def test_learns_to_take_the_largest_legal_amount():
+    # Random play collects 0.5, and the best play 0.77.
+    assert mean_reward(train(PickTheLargest, 60)[1]) > 0.72
+
+
+def test_gives_up_a_reward_now_for_a_larger_one_later():
+    assert mean_reward(train(Investment, 60)[1]) > 0.95
+
+
+def test_a_truncated_game_is_valued_as_if_it_went_on():
+    _, unroll = train(Endless, 80, dataclasses.replace(SMALL_PPO, discount=0.75))
+    # An endless 1 is worth 4. Stopping at the cut would give under 2, and counting the filler about 2.7.
+    np.testing.assert_allclose(unroll.value, 4, atol=0.15)
+
+
+def test_junk_in_filler_steps_changes_nothing():
+    networks, unroll = train(PickTheLargest, 2)
+    filler = unroll.is_last[:-1]
+    assert filler.any()
+
+    def spoil(column, junk):
+        column = column.copy()
+        column[: len(filler)][filler] = junk
+        return column
+
+    junk = unroll._replace(
+        observation={key: spoil(value, key != "legal_actions") for key, value in unroll.observation.items()},
+        **{name: spoil(getattr(unroll, name), 3) for name in ("action", "reward", "discount", "value")},
+        log_prob=spoil(unroll.log_prob, -500),
+    )
+    state, key = initial_state(networks.params), jax.random.key(0)
+    clean, spoilt = (
+        learning.update(SMALL_PPO, networks.network, state, u, key, np.float32(1)) for u in (unroll, junk)
+    )
+    jax.tree.map(np.testing.assert_array_equal, clean, spoilt)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_advantages_match_a_plain_sum_over_each_game(seed):
+    rng = np.random.default_rng(seed)
+    steps, games, gamma, lam = 12, 6, 0.9, 0.7
+    is_last = rng.random((steps + 1, games)) < 0.3
+    is_last[1:] &= ~is_last[:-1]
+    value, reward = rng.normal(size=(steps + 1, games)), rng.normal(size=(steps, games))
+    discount = np.where(is_last[1:], rng.integers(0, 2, (steps, games)), 1.0)
+    expected = np.zeros((steps, games))
+    for start, game in zip(*np.nonzero(~is_last[:-1]), strict=True):
+        for t in range(start, steps):
+            error = reward[t, game] + gamma * discount[t, game] * value[t + 1, game] - value[t, game]
+            expected[start, game] += (gamma * lam) ** (t - start) * error
+            if is_last[t + 1, game]:
+                break
+    config = dataclasses.replace(SMALL_PPO, discount=gamma, gae_lambda=lam)
+    unroll = learning.Unroll(None, is_last, None, None, value[:-1], reward, discount, None, None)
+    np.testing.assert_allclose(learning.estimate_advantages(config, unroll, value[-1]), expected, atol=1e-5)
+
+
+def test_each_task_of_a_mixture_has_advantages_of_the_same_scale():
+    task = np.array([0, 1, 0, 1])
+    advantages = np.random.default_rng(0).normal(5, [1, 100, 1, 100], (50, 4))
+    scaled = learning.standardize_by_task(advantages, np.ones((50, 4), bool), task)
+    for own in (scaled[:, task == 0], scaled[:, task == 1]):
+        np.testing.assert_allclose([own.mean(), own.std()], [0, 1], atol=1e-4)
+
+
+@needs_acme
+@pytest.mark.parametrize("sizes", [(1, 1, 512), (7, 3, 5)])
+def test_odd_batch_sizes_finish_through_reverb(sizes):
+    num_envs, unroll_length, minibatch_size = sizes
+    ppo = dataclasses.replace(
+        SMALL_PPO, num_envs=num_envs, unroll_length=unroll_length, minibatch_size=minibatch_size
+    )
+    _, unroll = train(PickTheLargest, 5, ppo, "reverb")
+    assert unroll.action.shape == (unroll_length, num_envs)
+    assert unroll.version == 5
+
+
+@needs_acme
+def test_reverb_and_the_in_memory_queue_train_the_same_weights(capfd):
+    through_reverb, in_memory = (
+        train(PickTheLargest, 3, transport=t)[0].params for t in ("reverb", "memory")
+    )
+    jax.tree.map(np.testing.assert_array_equal, through_reverb, in_memory)
+    assert capfd.readouterr().err == ""
+
+
+@needs_acme
+@pytest.mark.parametrize("builder", [PPOBuilder(SMALL_PPO), BCBuilder(small_config().bc)])
+def test_builders_make_acme_s_own_kinds_of_object(builder):
+    import acme.agents.jax.builders
+
+    networks = initial_networks(small_config(), FakeSimulator())
+    learner = builder.make_learner(jax.random.key(0), networks, iter(()))
+    assert isinstance(builder, acme.agents.jax.builders.ActorLearnerBuilder)
+    assert isinstance(learner, acme.Learner)
+    assert isinstance(builder.make_actor(jax.random.key(0), None, variable_source=learner), acme.Actor)
