@@ -1,13 +1,13 @@
 """Expands `--flagfile`. absl's own reader trips on a byte-order mark, and on includes from another folder."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gakumas_acme.errors import GakumasError
 
 
-def expand_flagfiles(arguments: Sequence[str], including: tuple[Path, ...] = ()) -> Iterator[str]:
-    """Replaces each flagfile by its lines. An include is sought beside its file, then in the current folder."""
+def expand_flagfiles(arguments: Iterable[str], including: tuple[Path, ...] = ()) -> Iterator[str]:
+    """Replaces each flagfile by its lines. An include is sought beside its file, then from where we are."""
     remaining = iter(arguments)
     for argument in remaining:
         name, equals, value = argument.partition("=")

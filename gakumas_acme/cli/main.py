@@ -14,6 +14,7 @@ from gakumas_acme.errors import GakumasError, unknown_name
 # is imported, and it imports heavy libraries inside `run`, so that `--help` is instant.
 COMMANDS = {
     "train": "Train a policy along the curriculum",
+    "evaluate": "Compare players on the same seeds",
     "bench": "Measure the speed of the engine, the environments and PPO",
     "data": "Import, check and look up game data",
 }

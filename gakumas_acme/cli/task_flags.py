@@ -1,5 +1,7 @@
 """Flags that say what to play. They mean the same in every subcommand that has them."""
 
+from typing import Any
+
 from absl import flags
 
 from gakumas_acme.envs.task import EXAM_REWARD_MODES, MODES, SCENARIOS, STAGES, Task
@@ -15,8 +17,9 @@ EXAM_REWARD_MODE = flags.DEFINE_string(
 IDOL = flags.DEFINE_string("idol", None, "An idol's id or name. Default: each episode draws one.")
 LOADOUTS = flags.DEFINE_string("loadouts", None, "A file of loadouts to play instead of drawn set-ups.")
 
-_FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS)
+FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS)
 
 
 def task() -> Task:
-    return Task(**{flag.name: flag.value for flag in _FIELDS})
+    values: dict[str, Any] = {flag.name: flag.value for flag in FIELDS}
+    return Task(**values)

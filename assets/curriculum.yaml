@@ -1,0 +1,13 @@
+# The built-in curriculum. Copy it, edit it, and pass it as --stages=FILE.
+version: 1
+stages:
+  - name: first_star_mid
+    tasks: [{mode: exam, scenario: first_star_regular, stage: mid}]
+  - name: first_star_final
+    tasks: [{mode: exam, scenario: first_star_regular, stage: final}]
+  - name: nia_mid
+    tasks: [{mode: exam, scenario: nia_master, stage: mid}]
+  - name: nia_mid2
+    tasks: [{mode: exam, scenario: nia_master, stage: mid2}]
+  - name: nia_final
+    tasks: [{mode: exam, scenario: nia_master, stage: final}]

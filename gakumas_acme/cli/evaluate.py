@@ -1,0 +1,75 @@
+"""Plays one or more players on the same seeds, and compares each with the first.
+
+usage: gakumas-acme evaluate --player=greedy --player=CHECKPOINT [--loadouts=FILE] [--json | --csv]
+"""
+
+import csv
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from absl import flags
+
+from gakumas_acme.cli import shared_flags, task_flags
+from gakumas_acme.cli.result_tables import print_table, result_cells
+from gakumas_acme.errors import GakumasError
+
+_PLAYERS = flags.DEFINE_multi_string(
+    "player", ["greedy"], "random, greedy, search, pretrained or a checkpoint's path. May be repeated."
+)
+_EPISODES = flags.DEFINE_integer("episodes", 1000, "Games for each player and loadout.", 1, 10_000_000)
+_SEED = flags.DEFINE_integer("seed", 0, "The first game's seed; the others count up from it.", 0, 2**31)
+_CSV = flags.DEFINE_bool("csv", False, "Print the results as CSV.")
+_SAVE_GAMES = flags.DEFINE_string("save_games", None, "Save each seed's best game here, for `train --games`.")
+
+
+def run(arguments: Sequence[str]) -> None:
+    if arguments:
+        raise GakumasError(f"unexpected argument {arguments[0]!r}; name players with --player")
+    if _CSV.value and shared_flags.JSON.value:
+        raise GakumasError("give --json or --csv, not both")
+    if _SAVE_GAMES.value and Path(_SAVE_GAMES.value).exists():
+        raise GakumasError(f"{_SAVE_GAMES.value} exists already")
+    task = task_flags.task()
+
+    import numpy as np
+
+    from gakumas_acme.agents.devices import use_device
+    from gakumas_acme.training.evaluation import evaluate
+    from gakumas_acme.training.games import save_games
+    from gakumas_acme.training.simulator import Simulator
+
+    use_device()
+    simulator = Simulator(shared_flags.DATA.value, shared_flags.PACKS.value)
+    print(f"Data: {simulator.description}", file=sys.stderr)
+    seeds = _SEED.value + np.arange(_EPISODES.value)
+    results, best = evaluate(simulator, _PLAYERS.value, simulator.named_tasks(task), seeds)
+    if shared_flags.JSON.value:
+        print(json.dumps({"data": simulator.description, "seed": _SEED.value, "results": results}, indent=2))
+    elif _CSV.value:
+        print_csv(results)
+    else:
+        print_table([{"name": r["name"], "player": r["player"], **result_cells(r)} for r in results])
+    if _SAVE_GAMES.value:
+        save_games(Path(_SAVE_GAMES.value), best, simulator.provenance)
+
+
+def print_csv(results: Sequence[Mapping[str, Any]]) -> None:
+    rows = [dict(_columns(result)) for result in results]
+    writer = csv.DictWriter(
+        sys.stdout, list(dict.fromkeys(key for row in rows for key in row)), lineterminator="\n"
+    )
+    writer.writeheader()
+    writer.writerows(rows)
+
+
+def _columns(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in fields.items():
+        if isinstance(value, list):
+            value = dict(zip(("low", "high"), value, strict=True))
+        if isinstance(value, Mapping):
+            yield from _columns(value, f"{prefix}{key}_")
+        else:
+            yield prefix + key, value

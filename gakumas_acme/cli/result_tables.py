@@ -1,0 +1,58 @@
+"""Results as tables for the terminal."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+_NAME_COLUMNS = ("name", "player", "stage", "task", "grades")
+
+
+def result_cells(result: Mapping[str, Any]) -> dict[str, str]:
+    quantiles = result["quantiles"]
+    cells = {
+        "score": _score(result),
+        "5% / 50% / 95%": " / ".join(f"{quantiles[name]:,.0f}" for name in ("p5", "p50", "p95")),
+        "passed": f"{result['pass_rate']:.1%}",
+        "stamina": f"{result['stamina']:.1f}",
+    }
+    if difference := result.get("difference"):
+        interval = " [{:+,.0f}, {:+,.0f}]".format(*difference["ci95"]) if difference["ci95"] else ""
+        cells["gain [95% interval]"] = f"{difference['mean']:+,.0f}{interval}"
+    if "grades" in result:
+        cells["grades"] = " ".join(f"{grade} {share:.0%}" for grade, share in result["grades"].items())
+    return cells
+
+
+def closing_rows(summary: Mapping[str, Any]) -> list[dict[str, str]]:
+    """Each task's score and pass rate: the baselines', its own stage's, and the run's last checkpoint's."""
+    trained = {stage["name"]: stage for stage in summary["stages"]}
+    rows = []
+    for name, finals in summary["final_results"].items():
+        stage = trained.get(name)
+        for task, final in finals.items():
+            players = {**stage["baselines"], "after its stage": stage["results"]} if stage else {}
+            results = {player: by_task[task] for player, by_task in players.items() if task in by_task}
+            cells = {player: f"{r['mean']:,.0f} {r['pass_rate']:4.0%}" for player, r in results.items()}
+            title = name if len(finals) == 1 else f"{name}: {task}"
+            rows.append({"stage": title, **cells, "at the end": f"{_score(final)} {final['pass_rate']:4.0%}"})
+    return rows
+
+
+def _score(result: Mapping[str, Any]) -> str:
+    return f"{result['mean']:,.0f}" + ("" if result["se"] is None else f" ± {result['se']:,.0f}")
+
+
+def print_table(rows: Sequence[Mapping[str, str]], title: str | None = None) -> None:
+    columns = list(dict.fromkeys(column for row in sorted(rows, key=len, reverse=True) for column in row))
+    table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for column in columns:
+        table.add_column(column, justify="left" if column in _NAME_COLUMNS else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*(row.get(column, "") for column in columns))
+    console = Console(markup=False, highlight=False, emoji=False)
+    if not console.is_terminal:
+        console.width = 1000  # A file or a pipe gets whole lines.
+    console.print(table)

@@ -1,0 +1,142 @@
+"""Trains a policy along the curriculum, or on one task, and recommends a checkpoint.
+
+usage: gakumas-acme train [--flagfile=FILE] [--mode=exam --scenario=nia_master] [--resume]
+"""
+
+import dataclasses
+import json
+import shlex
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+from absl import flags
+
+from gakumas_acme.cli import shared_flags, training_flags
+from gakumas_acme.cli.result_tables import closing_rows, print_table
+from gakumas_acme.errors import GakumasError
+from gakumas_acme.training import run_folder
+from gakumas_acme.training.config import TrainingConfig
+from gakumas_acme.training.stages import label_tasks
+
+DEVICE = flags.DEFINE_string("device", "auto", "auto, cpu or gpu. auto takes a GPU if JAX has one.")
+REPLAY = flags.DEFINE_string(
+    "replay", "auto", "auto, reverb or memory. auto takes Reverb where it is installed."
+)
+_RUN_DIR = flags.DEFINE_string(
+    "run_dir", None, "Where the run goes. Default: a new numbered folder in runs/."
+)
+_RESUME = flags.DEFINE_bool("resume", False, "Continue the run in --run_dir, or else the latest in runs/.")
+_DRY_RUN = flags.DEFINE_bool("dry_run", False, "Check the flags, data and files, and print the plan.")
+_PRINT_OBSERVATION = flags.DEFINE_bool(
+    "print_observation", False, "Print the first stage's first observation."
+)
+
+Trainer = Callable[[TrainingConfig, Any, Path], dict[str, Any]]
+
+
+def run(arguments: Sequence[str]) -> None:
+    run_with(_train_here, arguments)
+
+
+def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
+    """Everything around the training itself, which `trainer(config, simulator, folder)` does."""
+    if arguments:
+        raise GakumasError(f"unexpected argument {arguments[0]!r}; flags are written --name=value")
+    folder = Path(_RUN_DIR.value).expanduser() if _RUN_DIR.value else None
+    if _RESUME.value:
+        folder = folder or run_folder.latest_run()
+        _adopt_flags_of(folder)
+    config = training_flags.config()
+
+    from gakumas_acme.agents.devices import use_device
+    from gakumas_acme.agents.replay import resolve_transport
+    from gakumas_acme.training.curriculum import check_inputs
+    from gakumas_acme.training.simulator import Simulator
+
+    device = use_device(DEVICE.value)
+    resolve_transport(REPLAY.value)
+    simulator = Simulator(shared_flags.DATA.value, shared_flags.PACKS.value)
+    _say(f"Data: {simulator.description}\nDevice: {device}")
+    check_inputs(config, simulator)
+    if _PRINT_OBSERVATION.value:
+        _print_observation(config, simulator)
+    if _DRY_RUN.value:
+        _print_plan(config)
+        return
+
+    folder = folder or run_folder.new_run()
+    with run_folder.claim(folder, _record(config, simulator), _RESUME.value, config.start_stage):
+        _say(f"Run folder: {folder}")
+        try:
+            summary = trainer(config, simulator, folder)
+        except OSError as error:
+            raise GakumasError(
+                f"{error}. Once that is mended, continue with --resume --run_dir={folder}"
+            ) from None
+    if shared_flags.JSON.value:
+        print(json.dumps({"run_dir": str(folder), **summary}, indent=2))
+    else:
+        print_table(
+            closing_rows(summary), f"Mean score and pass rate on {config.report_episodes} unseen seeds"
+        )
+        print(f"\nRecommended checkpoint: {folder / summary['recommended_checkpoint']}")
+
+
+def _train_here(config: TrainingConfig, simulator: Any, folder: Path) -> dict[str, Any]:
+    from gakumas_acme.training import curriculum
+
+    with curriculum.local_workers(config, simulator, REPLAY.value) as workers:
+        return curriculum.train(config, simulator, workers, folder)
+
+
+def _adopt_flags_of(folder: Path) -> None:
+    if recorded := run_folder.recorded_flags(folder):
+        training_flags.adopt(recorded)
+    elif any(flags.FLAGS[name].present for name in training_flags.resolved()):
+        _say(f"{folder} holds no run to resume, so this one starts from the beginning")
+    else:
+        raise GakumasError(f"{folder} holds no run to resume")
+
+
+def _record(config: TrainingConfig, simulator: Any) -> run_folder.RunRecord:
+    values = training_flags.resolved()
+    inputs = {
+        name.replace("_", " "): value for name, value in dataclasses.asdict(simulator.provenance).items()
+    }
+    inputs["curriculum"] = _plan(config)
+    return run_folder.RunRecord(values, inputs, training_flags.as_flagfile(values), shlex.join(sys.argv))
+
+
+def _plan(config: TrainingConfig) -> list[dict[str, Any]]:
+    return [
+        {"number": number, "name": stage.name, "tasks": [dataclasses.asdict(task) for task in stage.tasks]}
+        for number, stage in enumerate(config.stages, 1)
+        if number >= config.start_stage
+    ]
+
+
+def _print_plan(config: TrainingConfig) -> None:
+    values = training_flags.resolved()
+    if shared_flags.JSON.value:
+        print(json.dumps({"flags": values, "stages": _plan(config)}, indent=2))
+        return
+    print(training_flags.as_flagfile(values))
+    labels = label_tasks(config.stages)
+    for number, stage in list(enumerate(config.stages, 1))[config.start_stage - 1 :]:
+        print(f"# Stage {number}, {stage.name}: {', '.join(labels[task] for task in stage.tasks)}")
+
+
+def _print_observation(config: TrainingConfig, simulator: Any) -> None:
+    import numpy as np
+
+    envs = simulator.make_envs(config.stages[config.start_stage - 1].tasks[:1], 1)
+    output = sys.stderr if shared_flags.JSON.value else sys.stdout
+    for key, value in envs.reset([config.seed]).observation.items():
+        text = np.array2string(value[0], threshold=sys.maxsize, max_line_width=200)
+        print(f"{key}: {value.dtype}{list(value.shape[1:])}\n{text}", file=output)
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr)

@@ -1,0 +1,40 @@
+"""A trained network as a player."""
+
+from pathlib import Path
+from typing import Any
+
+import dm_env
+import jax
+import numpy as np
+
+from gakumas_acme.agents.checkpoints import Checkpoint
+from gakumas_acme.agents.networks import Network, sample_actions
+
+
+class NetworkPlayer:
+    """Takes the likeliest action or, given `rng`, samples one as in training."""
+
+    def __init__(self, checkpoint: Checkpoint, rng: np.random.Generator | None = None) -> None:
+        self.checkpoint = checkpoint
+        self._params = jax.device_put(checkpoint.params)
+        self._rng = rng
+
+    @classmethod
+    def load(cls, path: str | Path) -> "NetworkPlayer":
+        from gakumas_acme.envs.observation import OBSERVATION_LAYOUT
+
+        return cls(Checkpoint.load(Path(path), OBSERVATION_LAYOUT))
+
+    def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+        log_probs = self._log_probs(envs, timestep)
+        if self._rng is not None:
+            return sample_actions(log_probs, self._rng)
+        return np.argmax(log_probs, axis=-1).astype(np.int32)
+
+    def probabilities(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+        """float32 [games, actions], and exactly zero where an action is illegal."""
+        return np.exp(self._log_probs(envs, timestep))
+
+    def _log_probs(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+        network = Network(self.checkpoint.network, envs.card_features)
+        return np.asarray(network.apply(self._params, timestep.observation).log_probs)

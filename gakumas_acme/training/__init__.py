@@ -1,0 +1,1 @@
+"""The bootstrap loop, the curriculum, evaluation and run folders."""

@@ -1,0 +1,103 @@
+"""One stage: PPO and distillation in turn, a last gentle pass of PPO, and the choice of a checkpoint."""
+
+import functools
+from pathlib import Path
+from typing import Any
+
+from gakumas_acme.agents.builder import Networks
+from gakumas_acme.envs.task import Task
+from gakumas_acme.training import seeds, statistics
+from gakumas_acme.training.config import BEST_GAME
+from gakumas_acme.training.games import Games, best_games, load_games
+from gakumas_acme.training.phases import Phases, Run
+from gakumas_acme.training.run_folder import STAGE_SUMMARY, read_document, stage_folder, write_document
+from gakumas_acme.training.stages import Stage, mix_tasks
+
+_FINAL_INTENSITY = 0.5
+
+
+def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[str, Any]:
+    """Trains stage `number`, or whatever is left of it, and returns its summary."""
+    config = run.config
+    stage = config.stages[number - 1]
+    folder = stage_folder(run.folder, number, stage.name)
+    mixture = mix_tasks(config.stages[:number], config.rehearsal, config.ppo.num_envs)
+    phases = Phases(run, stage.name, folder, mixture, networks, step)
+
+    for iteration in range(1, config.iterations + 1):
+        if config.recipe != "bc":
+            phases.ppo(f"ppo_{iteration}", config.rl_timesteps)
+        if config.recipe != "ppo":
+            phases.bc(f"bc_{iteration}", functools.partial(_teacher_games, run, mixture, phases))
+    if config.recipe != "bc" and config.final_rl_timesteps:
+        phases.ppo("ppo_final", config.final_rl_timesteps, _FINAL_INTENSITY)
+
+    finals = {name: checkpoints.final for name, checkpoints in phases.completed.items()}
+    summary = read_document(folder / STAGE_SUMMARY)
+    if summary is None or phases.has_learned:
+        summary = {"name": stage.name, "step": phases.step, **_recommend(run, stage, folder, finals)}
+        write_document(folder / STAGE_SUMMARY, summary)
+    return summary
+
+
+def _teacher_games(run: Run, mixture: list[Task], phases: Phases, seed: int) -> list[Games]:
+    """Games of each task in its share of the mixture, so that distilling forgets no rehearsed task."""
+    config = run.config
+    if config.games:
+        return load_games(Path(config.games), run.simulator.provenance)
+    teachers = [config.teacher]
+    if config.teacher == BEST_GAME:
+        teachers = [str(path) for path in list(phases.completed.values())[-1].snapshots()]
+    tasks = list(dict.fromkeys(mixture))
+    played = []
+    with run.display.bar("  teaching", len(tasks) * len(teachers)) as advance:
+        for task in tasks:
+            count = max(1, config.teacher_episodes * mixture.count(task) // len(mixture))
+            game_seeds = seeds.for_training(seeds.derive(seed, run.labels[task]), count)
+            attempts = []
+            for index, teacher in enumerate(teachers):
+                # Checkpoints sample their moves: the best of several tries is what improves on the policy.
+                explore = config.teacher == BEST_GAME
+                attempts.append(
+                    run.workers.play(teacher, task, game_seeds, seeds.derive(seed, index), explore)
+                )
+                advance(1)
+            played.append(best_games(attempts))
+    return played
+
+
+def _recommend(run: Run, stage: Stage, folder: Path, finals: dict[str, Path]) -> dict[str, Any]:
+    """Compares checkpoints on the selection seeds, and measures the winner afresh on the report seeds."""
+    config = run.config
+    selection = seeds.first(seeds.SELECTION, config.selection_episodes)
+    candidates: list[dict[str, Any]] = []
+    with run.display.bar("  choosing", len(finals)) as advance, run.workers.stopwatch.section("evaluation"):
+        for phase, path in finals.items():
+            played = [run.workers.play(str(path), task, selection) for task in stage.distinct_tasks]
+            candidates.append(
+                {
+                    "phase": phase,
+                    "checkpoint": path.relative_to(folder).as_posix(),
+                    "steadiness": statistics.steadiness(played),
+                    "results": _by_label(run, played),
+                }
+            )
+            advance(1)
+    best = max(reversed(candidates), key=lambda candidate: candidate["steadiness"])
+    return {
+        "recommended_checkpoint": best["checkpoint"],
+        "results": report(run, stage, str(folder / best["checkpoint"])),
+        "baselines": {player: report(run, stage, player) for player in config.baselines},
+        "candidates": candidates,
+    }
+
+
+def report(run: Run, stage: Stage, player: str) -> dict[str, Any]:
+    """A player's result on each task of a stage, on seeds that neither trained nor chose it."""
+    game_seeds = seeds.first(seeds.REPORT, run.config.report_episodes)
+    with run.workers.stopwatch.section("evaluation"):
+        return _by_label(run, [run.workers.play(player, task, game_seeds) for task in stage.distinct_tasks])
+
+
+def _by_label(run: Run, played: list[Games]) -> dict[str, Any]:
+    return {run.labels[games.task]: statistics.summarize(games, run.simulator.grades) for games in played}

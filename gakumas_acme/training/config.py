@@ -1,0 +1,76 @@
+"""The settings of a run. Plain data, so that commands can check it before loading anything."""
+
+import dataclasses
+
+from gakumas_acme.agents import sockets
+from gakumas_acme.agents.bc.config import BCConfig
+from gakumas_acme.agents.config import NetworkConfig, require_at_least, require_between
+from gakumas_acme.agents.ppo.config import PPOConfig
+from gakumas_acme.errors import GakumasError, choose
+from gakumas_acme.training.stages import Stage
+
+RECIPES = ("bootstrap", "ppo", "bc")
+BEST_GAME = "best_game"
+
+
+@dataclasses.dataclass(frozen=True)
+class TrainingConfig:
+    """`gakumas-acme train --help` explains each field under its flag.
+
+    Attributes:
+        stages: The whole curriculum, including any stages before `start_stage`, which counts from 1.
+    """
+
+    stages: tuple[Stage, ...]
+    start_stage: int = 1
+    recipe: str = "bootstrap"
+    initial_checkpoint: str | None = None
+    seed: int = 0
+    iterations: int = 3
+    rl_timesteps: int = 131_072
+    final_rl_timesteps: int = 131_072
+    rehearsal: float = 0.25
+    checkpoints_per_phase: int = 3
+    teacher: str = BEST_GAME
+    games: str | None = None
+    teacher_episodes: int = 512
+    selection_episodes: int = 256
+    report_episodes: int = 512
+    baselines: tuple[str, ...] = ("random", "greedy")
+    network: NetworkConfig = dataclasses.field(default_factory=NetworkConfig)
+    ppo: PPOConfig = dataclasses.field(default_factory=PPOConfig)
+    bc: BCConfig = dataclasses.field(default_factory=BCConfig)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "recipe", choose("recipe", self.recipe, RECIPES))
+        require_between(self, 1, len(self.stages), "start_stage")
+        require_between(self, 0, 0.9, "rehearsal")
+        require_at_least(self, 0, "seed", "final_rl_timesteps")
+        require_at_least(self, 1, "iterations", "rl_timesteps", "checkpoints_per_phase", "teacher_episodes")
+        require_at_least(self, 2, "selection_episodes", "report_episodes")
+        if self.games and self.teacher != BEST_GAME:
+            raise GakumasError("give --teacher or --games, not both")
+        has_teacher = bool(self.games) or self.teacher != BEST_GAME
+        if self.recipe == "bc" and not has_teacher:
+            raise GakumasError("BC alone needs a player as --teacher (greedy, for one) or a file as --games")
+        if self.recipe == "ppo" and has_teacher:
+            raise GakumasError("PPO alone has no use for --teacher or --games")
+        for stage in self.stages[self.start_stage - 1 :]:
+            if len(stage.tasks) > self.ppo.num_envs:
+                raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={self.ppo.num_envs}")
+
+
+@dataclasses.dataclass(frozen=True)
+class DistributedConfig:
+    """`run_distributed.py --help` explains each field under its flag."""
+
+    num_actors: int = 2
+    max_staleness: int = 1
+    interface: str = sockets.LOOPBACK
+    port: int | None = None
+
+    def __post_init__(self) -> None:
+        require_at_least(self, 0, "num_actors", "max_staleness")
+        object.__setattr__(self, "interface", sockets.check_interface(self.interface))
+        if self.port is not None:
+            require_between(self, 1, 65534, "port")

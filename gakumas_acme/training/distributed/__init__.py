@@ -1,0 +1,1 @@
+"""The curriculum as a Launchpad program: Reverb, a learner, actors and an evaluator, each a process."""
