@@ -10,7 +10,7 @@ from gakumas_acme.training import seeds, statistics
 from gakumas_acme.training.config import BEST_GAME
 from gakumas_acme.training.games import Games, best_games, load_games
 from gakumas_acme.training.phases import Phases, Run
-from gakumas_acme.training.run_folder import STAGE_SUMMARY, read_document, stage_folder, write_document
+from gakumas_acme.training.run_folder import STAGE_SUMMARY, read_json, stage_folder, write_json
 from gakumas_acme.training.stages import Stage, mix_tasks
 
 _FINAL_INTENSITY = 0.5
@@ -33,10 +33,10 @@ def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[st
         phases.ppo("ppo_final", config.final_rl_timesteps, _FINAL_INTENSITY)
 
     finals = {name: checkpoints.final for name, checkpoints in phases.completed.items()}
-    summary = read_document(folder / STAGE_SUMMARY)
+    summary = read_json(folder / STAGE_SUMMARY)
     if summary is None or phases.has_learned:
         summary = {"name": stage.name, "step": phases.step, **_recommend(run, stage, folder, finals)}
-        write_document(folder / STAGE_SUMMARY, summary)
+        write_json(folder / STAGE_SUMMARY, summary)
     return summary
 
 

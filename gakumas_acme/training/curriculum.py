@@ -21,7 +21,7 @@ from gakumas_acme.training.games import load_games
 from gakumas_acme.training.metrics import MetricsLog, ppo_cpu_seconds, read_metrics
 from gakumas_acme.training.phases import Run
 from gakumas_acme.training.progress import Display
-from gakumas_acme.training.run_folder import CURRICULUM_SUMMARY, read_document, stage_folder, write_document
+from gakumas_acme.training.run_folder import CURRICULUM_SUMMARY, read_json, stage_folder, write_json
 from gakumas_acme.training.simulator import Simulator
 from gakumas_acme.training.stages import label_tasks
 from gakumas_acme.training.workers import LocalWorkers, Workers
@@ -83,16 +83,16 @@ def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder
                 "stages": entries,
                 "recommended_checkpoint": relative,
             }
-            write_document(folder / CURRICULUM_SUMMARY, summary)
+            write_json(folder / CURRICULUM_SUMMARY, summary)
 
         summary["final_results"] = {s.name: bootstrap.report(run, s, str(checkpoint)) for s in config.stages}
         summary["ppo_cpu_seconds"] = ppo_cpu_seconds(read_metrics(folder))
-        write_document(folder / CURRICULUM_SUMMARY, summary)
+        write_json(folder / CURRICULUM_SUMMARY, summary)
     return summary
 
 
 def _stages_before(folder: Path, number: int) -> list[dict[str, Any]]:
-    summary = read_document(folder / CURRICULUM_SUMMARY) or {"stages": []}
+    summary = read_json(folder / CURRICULUM_SUMMARY) or {"stages": []}
     return [stage for stage in summary["stages"] if stage["number"] < number]
 
 

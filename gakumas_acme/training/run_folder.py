@@ -38,12 +38,12 @@ class RunRecord:
     command: str
 
 
-def write_document(path: Path, document: Mapping[str, Any]) -> None:
+def write_json(path: Path, document: Mapping[str, Any]) -> None:
     text = json.dumps({"format_version": FORMAT_VERSION, **document}, indent=2, ensure_ascii=False)
     write_atomically(path, f"{text}\n".encode())
 
 
-def read_document(path: Path) -> dict[str, Any] | None:
+def read_json(path: Path) -> dict[str, Any] | None:
     """None if there is no such file."""
     if not path.exists():
         return None
@@ -79,7 +79,7 @@ def _numbered_runs() -> dict[int, Path]:
 
 
 def recorded_flags(run_dir: Path) -> dict[str, Any] | None:
-    record = read_document(run_dir / _RECORD)
+    record = read_json(run_dir / _RECORD)
     return record and record["flags"]
 
 
@@ -95,12 +95,12 @@ def claim(run_dir: Path, record: RunRecord, resume: bool, start_stage: int) -> I
     except filelock.Timeout:
         raise GakumasError(f"{run_dir} is in use by another run") from None
     try:
-        earlier = read_document(run_dir / _RECORD)
+        earlier = read_json(run_dir / _RECORD)
         if earlier and resume:
             _check_unchanged(run_dir, earlier, record)
         else:
             _make_room(run_dir, start_stage, has_run=earlier is not None)
-            write_document(run_dir / _RECORD, {"flags": record.flags, "inputs": record.inputs})
+            write_json(run_dir / _RECORD, {"flags": record.flags, "inputs": record.inputs})
         if not (resume and (run_dir / _FLAGFILE).exists()):
             write_atomically(run_dir / _FLAGFILE, record.flagfile.encode())
         with (run_dir / _COMMAND).open("a", encoding="utf-8") as commands:

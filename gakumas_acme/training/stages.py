@@ -7,8 +7,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import yaml_rs
-
+from gakumas_acme.documents import read_document
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError, unknown_name
 from gakumas_acme.storage import ASSETS
@@ -55,15 +54,16 @@ def mix_tasks(stages: Sequence[Stage], rehearsal: float, games: int) -> list[Tas
 
 def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[Stage, ...]:
     """Reads a YAML or JSON curriculum. `defaults` fills the fields that a task leaves out."""
+    written = read_document(path)
     try:
-        document = _mapping(yaml_rs.loads(path.read_text(encoding="utf-8-sig")), ("version", "stages"))
+        document = _mapping(written, ("version", "stages"))
         if document.get("version", FORMAT_VERSION) != FORMAT_VERSION:
             raise GakumasError(f"version is {document['version']!r}, and this release reads {FORMAT_VERSION}")
         stages = tuple(_read_stage(entry, defaults, path.parent) for entry in _list(document, "stages"))
         for name, count in collections.Counter(stage.name for stage in stages).items():
             if count > 1:
                 raise GakumasError(f"{count} stages are named {name!r}")
-    except (GakumasError, yaml_rs.YAMLDecodeError, UnicodeError) as error:
+    except GakumasError as error:
         raise GakumasError(f"{path}: {error}") from None
     return stages
 

@@ -28,7 +28,7 @@ from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
 from gakumas_acme.training.distributed import nodes
 from gakumas_acme.training.progress import Display
-from gakumas_acme.training.run_folder import CURRICULUM_SUMMARY, read_document
+from gakumas_acme.training.run_folder import CURRICULUM_SUMMARY, read_json
 from gakumas_acme.training.simulator import Simulator
 
 _LEARNER = "learner/0"
@@ -56,7 +56,7 @@ def train(
         finally:
             _stop(processes)
             sys.stderr.write(terminal.read())
-    summary = read_document(folder / CURRICULUM_SUMMARY)
+    summary = read_json(folder / CURRICULUM_SUMMARY)
     assert summary
     if seconds := summary["ppo_cpu_seconds"]:
         Display().say(describe_balance(seconds))
