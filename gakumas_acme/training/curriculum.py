@@ -63,6 +63,8 @@ def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder
         )
         if checkpoint:
             display.say(f"Starting from {checkpoint}")
+            if (network := simulator.load_checkpoint(checkpoint).network) != config.network:
+                display.warn(f"the checkpoint's own {network} takes the place of the --network flags")
         elif config.start_stage > 1:
             display.warn(
                 f"no earlier stage in {folder} and no --initial_checkpoint, so starting from scratch"

@@ -6,19 +6,17 @@ from pathlib import Path
 from typing import Any
 
 import dm_env
-import jax
 import numpy as np
 
 from gakumas_acme.agents.archives import read_archive, write_archive
-from gakumas_acme.agents.bc.learning import Demonstrations
 from gakumas_acme.agents.checkpoints import Provenance
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.simulator import Simulator
 
 FORMAT_VERSION = 1
-_BATCH_SIZE = 256
-_NO_MOVE = -1
+BATCH_SIZE = 256
+NO_MOVE = -1
 _ARRAYS = ("seeds", "moves", "outcomes")
 
 
@@ -40,13 +38,15 @@ def play(
     advance: Callable[[int], None] | None = None,
 ) -> Games:
     """Plays each seed once. `advance` hears how many games each step has finished."""
-    envs = simulator.make_envs([task], min(len(seeds), _BATCH_SIZE))
+    envs = simulator.make_envs([task], min(len(seeds), BATCH_SIZE))
     outcomes = np.zeros(len(seeds), envs.outcomes.dtype)
     moves = []
-    for chunk in _chunks(len(seeds), envs.size):
+    for chunk in chunks(len(seeds), envs.size):
         steps = []
-        for playing, _, actions, after in _steps(envs, seeds[chunk], lambda _, now: player.act(envs, now)):
-            steps.append(np.where(playing, actions, _NO_MOVE)[: len(chunk)])
+        for playing, _, actions, after in first_episodes(
+            envs, seeds[chunk], lambda _, now: player.act(envs, now)
+        ):
+            steps.append(np.where(playing, actions, NO_MOVE)[: len(chunk)])
             ended = np.flatnonzero(playing & (after.step_type == dm_env.StepType.LAST))
             outcomes[chunk[ended]] = envs.outcomes[ended]
             if advance:
@@ -64,42 +64,7 @@ def best_games(attempts: Sequence[Games]) -> Games:
     return dataclasses.replace(attempts[0], moves=moves[best], outcomes=outcomes[best])
 
 
-def demonstrations(simulator: Simulator, played: Sequence[Games], discount: float) -> Demonstrations:
-    """Replays games into one example for each decision."""
-    parts = []
-    for games in played:
-        envs = simulator.make_envs([games.task], min(len(games.seeds), _BATCH_SIZE))
-        for chunk in _chunks(len(games.seeds), envs.size):
-            parts += _replay(envs, games, chunk, discount)
-    return jax.tree.map(lambda *columns: np.concatenate(columns), *parts)
-
-
-def _replay(envs: Any, games: Games, chunk: np.ndarray, discount: float) -> list[Demonstrations]:
-    moves = games.moves[np.resize(chunk, envs.size)].astype(np.int32)
-    differs = GakumasError(f"the games of {games.task.name} do not replay as they were recorded")
-
-    def recorded(step: int, now: dm_env.TimeStep) -> np.ndarray:
-        playing = now.step_type != dm_env.StepType.LAST
-        if step == moves.shape[1] or (moves[playing, step] == _NO_MOVE).any():
-            raise differs
-        return moves[:, step]
-
-    steps = []
-    for playing, before, actions, after in _steps(envs, games.seeds[chunk], recorded):
-        observation = {key: value[playing] for key, value in before.observation.items()}
-        steps.append((playing, observation, actions[playing], after.reward))
-        ended = np.flatnonzero(playing & (after.step_type == dm_env.StepType.LAST))
-        if (envs.outcomes["score"][ended] != games.outcomes["score"][chunk[ended]]).any():
-            raise differs
-    examples = []
-    to_come = np.zeros(envs.size, np.float32)
-    for playing, observation, actions, reward in reversed(steps):
-        to_come = np.where(playing, reward + discount * to_come, 0).astype(np.float32)
-        examples.append(Demonstrations(observation, actions, to_come[playing]))
-    return examples
-
-
-def _steps(
+def first_episodes(
     envs: Any, seeds: np.ndarray, act: Callable[[int, dm_env.TimeStep], np.ndarray]
 ) -> Iterator[tuple[np.ndarray, dm_env.TimeStep, np.ndarray, dm_env.TimeStep]]:
     """Yields (still playing, before, actions, after) until each seed's first episode is over."""
@@ -117,13 +82,13 @@ def _steps(
         before, step = after, step + 1
 
 
-def _chunks(count: int, size: int) -> list[np.ndarray]:
+def chunks(count: int, size: int) -> list[np.ndarray]:
     return np.split(np.arange(count), range(size, count, size))
 
 
 def _pad_to_longest(moves: Sequence[np.ndarray]) -> list[np.ndarray]:
     longest = max(part.shape[1] for part in moves)
-    return [np.pad(part, ((0, 0), (0, longest - part.shape[1])), constant_values=_NO_MOVE) for part in moves]
+    return [np.pad(part, ((0, 0), (0, longest - part.shape[1])), constant_values=NO_MOVE) for part in moves]
 
 
 def save_games(path: Path, played: Sequence[Games], provenance: Provenance) -> None:

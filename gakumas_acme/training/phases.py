@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 import jax
-import numpy as np
 
 from gakumas_acme.agents.bc.builder import BCBuilder
 from gakumas_acme.agents.bc.learning import Demonstrations
@@ -19,12 +18,15 @@ from gakumas_acme.envs.task import Task
 from gakumas_acme.training import seeds
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.curves import Curves
-from gakumas_acme.training.games import Games, demonstrations
+from gakumas_acme.training.demonstrations import demonstrations, shuffled_batches, take
+from gakumas_acme.training.games import Games
 from gakumas_acme.training.metrics import MetricsLog
 from gakumas_acme.training.phase_checkpoints import PhaseCheckpoints
 from gakumas_acme.training.progress import Display
 from gakumas_acme.training.simulator import Simulator
 from gakumas_acme.training.workers import Workers
+
+_RECENT = "reward {reward:.3f}  objective {objective:.3f}  score {score:,.0f}  passed {pass_rate:.0%}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -95,7 +97,7 @@ class Phases:
             write, batches = builder.make_writer(client), builder.make_dataset_iterator(client)
             for indices in order[learner.updates :]:
                 with run.workers.stopwatch.section("replay"):
-                    write(_take(examples, indices))
+                    write(take(examples, indices))
                     batch = next(batches)
                 yield batch
 
@@ -172,18 +174,3 @@ class Phases:
         params = self._run.simulator.load_checkpoint(checkpoints.final).params
         self._networks = dataclasses.replace(self._networks, params=params)
         self.completed[name] = checkpoints
-
-
-_RECENT = "reward {reward:.3f}  objective {objective:.3f}  score {score:,.0f}  passed {pass_rate:.0%}"
-
-
-def shuffled_batches(count: int, batch_size: int, epochs: int, seed: int) -> np.ndarray:
-    """Rows of indices that show each example `epochs` times. The last is filled from a further epoch."""
-    rng = np.random.default_rng(seed)
-    needed = math.ceil(count * epochs / batch_size) * batch_size
-    order = np.concatenate([rng.permutation(count) for _ in range(math.ceil(needed / count))])
-    return order[:needed].reshape(-1, batch_size)
-
-
-def _take(examples: Demonstrations, indices: np.ndarray) -> Demonstrations:
-    return jax.tree.map(lambda column: column[indices], examples)

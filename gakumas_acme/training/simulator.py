@@ -40,7 +40,7 @@ class Simulator:
 
     def make_player(self, name: str, seed: int = 0, explore: bool = False) -> Any:
         """`name` is a built-in player or a checkpoint's path. With `explore`, a checkpoint samples."""
-        if Path(name).is_file():
+        if name.endswith(".npz"):
             return NetworkPlayer(self.load_checkpoint(name), np.random.default_rng(seed) if explore else None)
         return self._named_player(name, seed)
 

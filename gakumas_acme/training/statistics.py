@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from scipy import stats
+from scipy import special
 
 from gakumas_acme.training.games import Games
 
@@ -16,7 +16,7 @@ _SPREAD_PENALTY = 0.25
 
 def standard_error(values: np.ndarray) -> float | None:
     """None for a single value, which says nothing of the spread."""
-    return float(stats.sem(values.astype(np.float64))) if len(values) > 1 else None
+    return float(values.std(dtype=np.float64, ddof=1) / np.sqrt(len(values))) if len(values) > 1 else None
 
 
 def summarize(games: Games, grades: Sequence[str]) -> dict[str, Any]:
@@ -43,7 +43,7 @@ def paired_difference(games: Games, baseline: Games) -> dict[str, Any]:
     """The gain in score over `baseline` on the same seeds, with Student's 95% interval."""
     gains = games.outcomes["score"].astype(np.float64) - baseline.outcomes["score"]
     mean, error = float(gains.mean()), standard_error(gains)
-    margin = None if error is None else float(stats.t.ppf(0.975, len(gains) - 1)) * error
+    margin = None if error is None else float(special.stdtrit(len(gains) - 1, 0.975)) * error
     return {"mean": mean, "se": error, "ci95": None if margin is None else [mean - margin, mean + margin]}
 
 

@@ -8,8 +8,8 @@ from fake_simulator import FakeSimulator
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training import games, seeds, statistics
+from gakumas_acme.training.demonstrations import demonstrations, shuffled_batches
 from gakumas_acme.training.evaluation import evaluate
-from gakumas_acme.training.phases import shuffled_batches
 
 
 class UnevenLengths(PickTheLargest):
@@ -41,7 +41,7 @@ def test_best_games_replay_to_the_best_result_of_each_seed():
     highest = np.max([attempt.outcomes["objective"] for attempt in attempts], axis=0)
     np.testing.assert_array_equal(best.outcomes["objective"], highest)
 
-    examples = games.demonstrations(SIMULATOR, [best], discount=1.0)
+    examples = demonstrations(SIMULATOR, [best], discount=1.0)
     assert len(examples.action) == (best.moves >= 0).sum()
     assert examples.observation["legal_actions"][np.arange(len(examples.action)), examples.action].all()
     openings = examples.observation["state"][:, 0] == 0
@@ -56,7 +56,7 @@ def test_saved_games_load_only_where_they_replay(tmp_path):
     with pytest.raises(GakumasError, match="data digest is tiny there and other here"):
         games.load_games(tmp_path / "games.npz", FakeSimulator("other").provenance)
     with pytest.raises(GakumasError, match="do not replay"):
-        games.demonstrations(SIMULATOR, [dataclasses.replace(loaded, moves=np.minimum(loaded.moves, 0))], 1.0)
+        demonstrations(SIMULATOR, [dataclasses.replace(loaded, moves=np.minimum(loaded.moves, 0))], 1.0)
 
 
 @pytest.mark.parametrize(("count", "batch_size", "epochs"), [(1, 64, 1), (100, 7, 3), (64, 64, 2)])
