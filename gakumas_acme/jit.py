@@ -7,6 +7,7 @@ Numba's reference counting, which would triple its cost, and therefore cannot al
 import ctypes
 import enum
 import functools
+import re
 import sys
 import typing
 from collections.abc import Callable
@@ -39,6 +40,11 @@ def _typeof_code_class(cls: type, context: Any) -> Any:
     return types.Module(cls) if issubclass(cls, Code) else _typeof_enum_class(cls, context)
 
 
+@extending.lower_cast(types.NestedArray, types.Array)
+def _pass_field_as_array(context: Any, builder: Any, field_type: Any, array_type: Any, value: Any) -> Any:
+    return value  # Numba gives both the same representation, but has no such cast.
+
+
 def _numba_type(hint: Any) -> Any:
     if hint is type(None):
         return types.none
@@ -65,7 +71,10 @@ def compiled(function: _Function) -> _Function:
     @functools.cache
     def build() -> Any:
         signature = _signature(function)
-        dispatcher = numba.njit(signature, no_cpython_wrapper=True, **_OPTIONS)(function)
+        try:
+            dispatcher = numba.njit(signature, no_cpython_wrapper=True, **_OPTIONS)(function)
+        except numba.NumbaError as error:  # Every caller would otherwise wrap it in pages of its own.
+            raise TypeError(re.sub(r"Record\(.*", "Record...", f"in {function.__name__}: {error}")) from None
         return dispatcher.overloads[signature.args]
 
     def call(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

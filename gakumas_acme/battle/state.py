@@ -21,6 +21,7 @@ SCRIPT_CAPACITY = 512
 # Stats stop here, far above any real game, so that no product of them overflows.
 STAT_LIMIT = 999_999
 SCORE_LIMIT = 999_999_999_999
+_GROWTH_LIMIT = 30_000
 NOBODY = -1
 
 # An option is a card instance (to play or to choose), or one of these.
@@ -38,6 +39,7 @@ class Moment(Code):
     BATTLE_START = auto()
     AFTER_BATTLE_START = auto()
     TURN_START = auto()
+    FULL_POWER_END = auto()
     GIMMICKS = auto()
     START_TRIGGERS = auto()
     DRAW = auto()
@@ -90,7 +92,8 @@ class Lasting(Record):
     card: Int16  # The instance that `itself` means.
     source_row: Int16
     source: Int8
-    event: Int8  # NEVER once it can fire no more.
+    op: Int8
+    event: Int8
     passive: Int8  # 1 + its place among its card's passives, if it is one.
     settled: bool  # It was there when a turn's start finished, so its duration runs.
     fired_this_turn: bool
@@ -156,8 +159,6 @@ class Battle(Record):
     picks_left: Int16
     gimmick_row: Int16
     unseen_cards: Int16  # In a blind battle, cards that would have been drawn or picked by chance.
-    repeats: Int16  # Lasting repeats and bans ever granted: while there are none, nobody looks for them.
-    bans: Int16
     known_top: Int16  # Cards at each end of the draw pile that the player saw go there.
     known_bottom: Int16
     card_count: Int16
@@ -179,6 +180,10 @@ class Battle(Record):
     is_sp: bool
     any_colour_after_clear: bool
     entered_full_power: bool  # By charge, at the start of this turn.
+    left_full_power: bool
+    has_repeats: bool  # These three spare most battles a search for what they never have.
+    has_bans: bool
+    has_support_upgrades: bool
     scripted: bool
     blind: bool  # A preview: whatever the player could not foresee is left undone.
     turn_colours: Annotated[Array[Int8], TURN_CAPACITY]
@@ -236,3 +241,8 @@ def push_effects(
     frame = push_frame(battle, Stage.EFFECTS, card, source, row, direct)
     frame.effect, frame.end = first, first + count
     return frame
+
+
+@compiled
+def add_growth(card: CardState, kind: int, amount: int) -> None:
+    card.growth[kind] = max(-_GROWTH_LIMIT, min(_GROWTH_LIMIT, card.growth[kind] + amount))

@@ -1,0 +1,147 @@
+"""The sequence of a turn, one moment at a time."""
+
+from gakumas_acme.battle.lasting import fire, settle, sync_passives, tick
+from gakumas_acme.battle.piles import discard_hand, draw
+from gakumas_acme.battle.play import is_playable
+from gakumas_acme.battle.queries import ceil_permil
+from gakumas_acme.battle.score import add_points, hit_points
+from gakumas_acme.battle.stances import FULL_POWER_CHARGE, begin_full_power, change_stance, set_stance
+from gakumas_acme.battle.state import (
+    DRINK_CAPACITY,
+    FIRST_DRINK,
+    NOBODY,
+    SKIP,
+    Battle,
+    Moment,
+    Source,
+    push_effects,
+)
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.terms import Event, Pile, Stance, Stat
+from gakumas_acme.jit import compiled
+
+
+@compiled
+def set_turn(battle: Battle, turn: int) -> None:
+    planned = min(turn, battle.turn_count) - 1
+    battle.stats[Stat.TURN] = turn
+    battle.colour, battle.multiplier = battle.turn_colours[planned], battle.turn_multipliers[planned]
+
+
+@compiled
+def _start_battle(battle: Battle, rules: Rules) -> None:
+    for card in range(battle.card_count):
+        if rules.cards[battle.cards[card].row].passives.count:
+            sync_passives(battle, rules, card)
+    fire(battle, rules, Event.BATTLE_START, NOBODY)
+
+
+@compiled
+def _start_turn(battle: Battle, rules: Rules) -> None:
+    stats = battle.stats
+    tick(battle, rules)
+    # What the start of the battle granted is kept for the first turn.
+    stats[Stat.USES] = 1 + (0 if stats[Stat.TURN] else stats[Stat.USES])
+    set_turn(battle, stats[Stat.TURN] + 1)
+    battle.left_full_power = stats[Stat.FULL_POWER] > 0
+    if battle.left_full_power:
+        set_stance(battle, Stance.NONE)
+    battle.entered_full_power = stats[Stat.CHARGE] >= FULL_POWER_CHARGE and not stats[Stat.STANCE_LOCK]
+    if battle.entered_full_power:
+        stats[Stat.CHARGE] -= FULL_POWER_CHARGE
+        change_stance(battle, rules, Stance.FULL_POWER, False)
+
+
+@compiled
+def _queue_gimmicks(battle: Battle, rules: Rules) -> None:
+    first = end = battle.next_gimmick
+    while end < battle.gimmicks_end and rules.effects[end].gimmick_turn <= battle.stats[Stat.TURN]:
+        end += 1
+    if end > first:
+        battle.next_gimmick = end
+        push_effects(battle, first, end - first, NOBODY, Source.GIMMICK, battle.gimmick_row, False)
+
+
+@compiled
+def _deal(battle: Battle, rules: Rules) -> None:
+    count = rules.settings.cards_per_turn - battle.stats[Stat.DRAW_DOWN]
+    # The first hand grows to take the opening cards, which are known to be on top.
+    draw(battle, rules, max(count, battle.known_top if battle.stats[Stat.TURN] == 1 else 0))
+    if battle.entered_full_power:
+        begin_full_power(battle, rules)
+
+
+@compiled
+def _list_options(battle: Battle, rules: Rules) -> None:
+    count = 0
+    for index in range(battle.pile_sizes[Pile.HAND]):
+        battle.options[count] = battle.hand[index]
+        count += is_playable(battle, rules, battle.hand[index])
+    for slot in range(DRINK_CAPACITY):
+        battle.options[count] = FIRST_DRINK + slot
+        count += battle.drinks[slot] != 0
+    battle.options[count] = SKIP
+    battle.option_count = count + 1
+
+
+@compiled
+def _end_support_upgrades(battle: Battle, rules: Rules) -> None:
+    battle.has_support_upgrades, battle.supports_used = False, 0
+    for card in range(battle.card_count):
+        state = battle.cards[card]
+        if state.row != state.lasting_row:
+            state.row = state.lasting_row
+            sync_passives(battle, rules, card)
+
+
+@compiled
+def _finish_turn(battle: Battle, rules: Rules) -> None:
+    stats = battle.stats
+    if stats[Stat.GOOD_IMPRESSION]:
+        printed = ceil_permil(stats[Stat.GOOD_IMPRESSION], 1000 + stats[Stat.GOOD_IMPRESSION_EFFECT])
+        add_points(battle, hit_points(battle, rules, printed, 1000, 1000))
+    if battle.has_support_upgrades:
+        _end_support_upgrades(battle, rules)
+    stats[Stat.ENTHUSIASM] = 0
+    stats[Stat.TURNS_LEFT] -= 1
+    battle.moment = Moment.TURN_START if stats[Stat.TURNS_LEFT] else Moment.OVER
+
+
+@compiled
+def continue_turn(battle: Battle, rules: Rules) -> None:
+    """Does what the present moment calls for. No frame may be waiting."""
+    moment = battle.moment
+    battle.moment += 1
+    if moment == Moment.DECIDE:
+        if battle.stats[Stat.USES] > 0:
+            battle.moment = moment
+            _list_options(battle, rules)
+    elif moment == Moment.BATTLE_START:
+        _start_battle(battle, rules)
+    elif moment == Moment.TURN_START:
+        _start_turn(battle, rules)
+    elif moment == Moment.FULL_POWER_END:
+        if battle.left_full_power:
+            fire(battle, rules, Event.FULL_POWER_END, NOBODY)
+    elif moment == Moment.GIMMICKS:
+        _queue_gimmicks(battle, rules)
+    elif moment == Moment.DRAW:
+        _deal(battle, rules)
+    elif moment == Moment.SETTLE:
+        settle(battle)
+    elif moment == Moment.DISCARD:
+        discard_hand(battle, rules)
+    elif moment == Moment.GOOD_IMPRESSION:
+        _finish_turn(battle, rules)
+    elif moment == Moment.AFTER_BATTLE_START:
+        fire(battle, rules, Event.AFTER_BATTLE_START, NOBODY)
+    elif moment == Moment.START_TRIGGERS:
+        fire(battle, rules, Event.TURN_START, NOBODY)
+    elif moment == Moment.AFTER_DRAW:
+        fire(battle, rules, Event.AFTER_DRAW, NOBODY)
+    elif moment == Moment.TIMERS:
+        fire(battle, rules, Event.TURN_NUMBER, NOBODY)
+    elif moment == Moment.INTERVALS:
+        fire(battle, rules, Event.TURN_INTERVAL, NOBODY)
+    else:
+        fire(battle, rules, Event.TURN_END, NOBODY)

@@ -1,0 +1,61 @@
+import os
+import tarfile
+from pathlib import Path
+
+import hypothesis
+import pytest
+
+from gakumas_acme.storage import cache_dir, fingerprint
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_imported_data(tmp_path_factory):
+    """Tests neither see nor change what the user has imported."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GAKUMAS_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def starter():
+    from gakumas_acme.catalog.sources import load_data
+
+    return load_data("builtin")
+
+
+@pytest.fixture(scope="session")
+def reference_dir():
+    folder = Path(os.environ.get("GAKUMAS_REFERENCE_DIR") or Path(__file__).parents[2] / "shared" / "data")
+    if not folder.is_dir():
+        reason = f"the reference data is not in {folder}; set GAKUMAS_REFERENCE_DIR"
+        (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)(reason)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def master_archive(reference_dir):
+    return max(reference_dir.glob("master-data-*.tar.*"))
+
+
+@pytest.fixture(scope="session")
+def master_folder(master_archive):
+    """Unpacked once into the cache. Tests must not change it."""
+    from gakumas_acme.catalog.master.importer import master_folder
+
+    folder = cache_dir() / "reference" / fingerprint([master_archive])
+    if not folder.exists():
+        draft = folder.with_suffix(f".{os.getpid()}")
+        with tarfile.open(master_archive) as archive:
+            archive.extractall(draft, filter="data")
+        draft.rename(folder)
+    return master_folder(folder)
+
+
+@pytest.fixture(scope="session")
+def master(master_folder):
+    from gakumas_acme.catalog.sources import load_data
+
+    return load_data(master_folder)
