@@ -39,9 +39,9 @@ class Lineup:
     any_colour_after_clear: bool = False
 
 
-def build_battle(lineup: Lineup, rules: Rules, seed: int = 0) -> Battle:
+def build_battle(lineup: Lineup, rules: Rules, seed: int = 0, into: Battle | None = None) -> Battle:
     """A battle that is ready for `flow.start_battle`."""
-    battle = Battle.new()
+    battle = Battle.new() if into is None else into
     stamina = lineup.max_stamina if lineup.stamina is None else lineup.stamina
     lists = (lineup.turns, lineup.deck, lineup.items, lineup.support_odds)
     arrays: list[Any] = [np.array(values, np.int64).ravel() for values in lists]

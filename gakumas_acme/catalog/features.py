@@ -50,6 +50,7 @@ _OP_TRAITS = {
 }
 _GROWTH_WORTH = {Growth.SCORE: 1, Growth.HITS: 15, Growth.COST: -2, Growth.STAMINA_COST: -2}
 _USUAL_ACTIVATIONS = 4
+_MOST_OF_A_TRAIT = 150  # So that the sum over any pile fits an observation.
 
 
 class _Mark(Code):
@@ -95,8 +96,8 @@ def build_features(catalog: Catalog, index: Index) -> Features:
     _traits.cache_clear()
     return Features(
         np.array([np.zeros_like(rows[0]), *rows], np.float32),
-        np.clip(np.rint(card_traits), -200, 200).astype(np.int16),
-        np.clip(np.rint(effect_traits), -200, 200).astype(np.int16),
+        np.clip(np.rint(card_traits), -_MOST_OF_A_TRAIT, _MOST_OF_A_TRAIT).astype(np.int16),
+        np.clip(np.rint(effect_traits), -_MOST_OF_A_TRAIT, _MOST_OF_A_TRAIT).astype(np.int16),
     )
 
 

@@ -82,10 +82,15 @@ class Card(Entry):
 
 @dataclasses.dataclass(frozen=True)
 class CardChoice(Entry):
-    """A card at a level, written as its id or name with a `+` for each upgrade."""
+    """A card at a level, written as its id or name with a `+` for each upgrade.
+
+    Attributes:
+        customisation: The level taken in each of the card's options.
+    """
 
     id: str
     upgrade: int = 0
+    customisation: tuple[int, ...] = ()
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:

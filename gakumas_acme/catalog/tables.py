@@ -8,7 +8,7 @@ from gakumas_acme.records import Array, Int8, Int16, Int32, Record
 NO_GROWTH = len(Growth)
 IDS_PER_SEARCH = 4
 EFFECTS_PER_LIST = 32  # A card's conditions are remembered in one word.
-HAND_CAPACITY = 8
+HAND_CAPACITY = 5
 
 
 class Span(Record):

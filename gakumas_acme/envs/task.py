@@ -1,6 +1,8 @@
 """What an environment plays. Plain data, so that commands can check it before loading anything."""
 
 import dataclasses
+import os
+from typing import Any
 
 from gakumas_acme.errors import GakumasError, choose
 
@@ -15,6 +17,7 @@ SCENARIOS = (
 )
 STAGES = ("mid", "mid2", "final")
 EXAM_REWARD_MODES = ("score", "clear")
+DRAWN_LOADOUTS = "drawn"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Task:
         stage: The exam to sit or, for lessons, the exam that they lead up to.
         idol: An idol's id or name. By default each episode draws one.
         loadouts: A file of loadouts. Each episode plays one of them instead of drawing a set-up.
+            `drawn` draws set-ups as bare as loadouts: no rivals, gimmicks, drinks or support upgrades.
+        loadout: The name of the only one of them to play.
     """
 
     mode: str = "exam"
@@ -33,6 +38,7 @@ class Task:
     exam_reward_mode: str = "score"
     idol: str | None = None
     loadouts: str | None = None
+    loadout: str | None = None
 
     def __post_init__(self) -> None:
         fields = {
@@ -45,6 +51,18 @@ class Task:
             object.__setattr__(self, field, choose(field, getattr(self, field), choices))
         if self.stage == "mid2" and not self.scenario.startswith("nia"):
             raise GakumasError(f"{self.scenario} has no stage 'mid2'; choose from mid, final")
+        if self.loadouts is not None:
+            object.__setattr__(self, "loadouts", os.fspath(self.loadouts))
+        if self.idol and self.loadouts not in (None, DRAWN_LOADOUTS):
+            raise GakumasError("give an idol or loadouts, not both: a loadout already fixes the deck")
+        if self.loadouts == DRAWN_LOADOUTS and self.exam_reward_mode == "clear":
+            raise GakumasError("drawn loadouts have no line to clear; play them for score")
+        if self.loadout and not self.loadouts:
+            raise GakumasError("`loadout` names one of `loadouts`, which is not given")
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any]) -> "Task":
+        return cls(**{choose("option", name, cls.__dataclass_fields__): value for name, value in fields.items()})
 
     @property
     def name(self) -> str:

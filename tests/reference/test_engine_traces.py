@@ -131,7 +131,7 @@ class Replay:
         return np.flatnonzero(self.battle.cards["pile"][: self.battle.card_count] == pile).tolist()
 
     def awaits_turn_start_delay(self):
-        """Their engine runs such a delay a turn early. The `sameTurnTimer` tag misses it in minor statuses."""
+        """Their engine runs such a delay a turn early, and minor statuses get no `sameTurnTimer` tag."""
         lasting = self.battle.lasting[: self.battle.lasting_count]
         is_pending = (lasting["op"] == Op.DELAY) & (lasting["times"] > 0) & lasting["settled"]
         return any(is_pending & (lasting["source"] == Source.ITEM))
