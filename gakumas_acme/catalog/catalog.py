@@ -5,6 +5,17 @@ import functools
 from dataclasses import field
 
 from gakumas_acme.catalog.model import BattleSettings, Card, CardChoice, Customisation, Drink, Gimmick, Item
+from gakumas_acme.catalog.run_model import (
+    Ability,
+    Challenge,
+    Event,
+    Exam,
+    Fact,
+    Idol,
+    Lesson,
+    Scenario,
+    Support,
+)
 from gakumas_acme.errors import GakumasError, fold, unknown_name
 
 
@@ -19,6 +30,15 @@ class Catalog:
     items: dict[str, Item] = field(default_factory=dict)
     drinks: dict[str, Drink] = field(default_factory=dict)
     gimmicks: dict[str, tuple[Gimmick, ...]] = field(default_factory=dict)
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    idols: dict[str, Idol] = field(default_factory=dict)
+    exams: dict[str, tuple[Exam, ...]] = field(default_factory=dict)  # An idol's, in one scenario.
+    lessons: dict[str, tuple[Lesson, ...]] = field(default_factory=dict)
+    events: dict[str, tuple[Event, ...]] = field(default_factory=dict)  # The pools that calendars draw from.
+    supports: dict[str, Support] = field(default_factory=dict)
+    abilities: dict[str, Ability] = field(default_factory=dict)
+    challenges: dict[str, tuple[Challenge, ...]] = field(default_factory=dict)  # The choices for one slot.
+    facts: dict[str, Fact] = field(default_factory=dict)
     # What the importer could not read: (section, id) to its name and the reason.
     left_out: dict[tuple[str, str], tuple[str, str]] = field(default_factory=dict)
 
@@ -36,7 +56,7 @@ class Catalog:
 
     def find(self, section: str, name: str) -> str:
         """The id of the one entry with this id or name."""
-        what = section.removesuffix("s")
+        what = section.replace("ies", "y").removesuffix("s")
         found = self.matching(section, name)
         if len(found) > 1:
             raise GakumasError(f"several {section} are called {name!r}; give an id: {', '.join(found)}")

@@ -8,6 +8,8 @@ from gakumas_acme.catalog.compiler import CardKey, Compiler, Index, card_of
 from gakumas_acme.catalog.features import Features, build_features
 from gakumas_acme.catalog.model import Card
 from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.world import World
+from gakumas_acme.catalog.world_compiler import WorldIndex, compile_world
 
 
 @dataclasses.dataclass
@@ -17,6 +19,7 @@ class GameData:
         description: Says where the data came from, for people.
         digest: Identifies its content, for run folders and checkpoints.
         rule_array: An array of one `Rules`, which is quicker than a record to pass from Python.
+        world_array: Likewise, of one `World`.
     """
 
     description: str
@@ -25,10 +28,16 @@ class GameData:
     index: Index
     rule_array: Any
     features: Features
+    world_array: Any
+    world_index: WorldIndex
 
     @property
     def rules(self) -> Rules:
         return self.rule_array[0]
+
+    @property
+    def world(self) -> World:
+        return self.world_array[0]
 
     def card(self, row: int) -> Card:
         return card_of(self.catalog, self.index.card_keys[row])
@@ -41,7 +50,14 @@ class GameData:
 
 def compile_catalog(catalog: Catalog, description: str, digest: str) -> GameData:
     compiler = Compiler(catalog)
+    world = compile_world(compiler)
     rule_array = compiler.finish()
     return GameData(
-        description, digest, catalog, compiler.index, rule_array, build_features(catalog, compiler.index)
+        description,
+        digest,
+        catalog,
+        compiler.index,
+        rule_array,
+        build_features(catalog, compiler.index),
+        *world,
     )

@@ -6,6 +6,7 @@ from typing import Any
 from gakumas_acme.catalog.effect import Effect
 from gakumas_acme.catalog.entry import Entry
 from gakumas_acme.catalog.quantities import Condition, Grow, parse_number, plain
+from gakumas_acme.catalog.run_effects import Passive
 from gakumas_acme.catalog.terms import Category, Group, Growth, Op, Origin, Plan, Rarity, Stat, Tag
 from gakumas_acme.errors import GakumasError, choose
 
@@ -135,13 +136,14 @@ class Customisation(Entry):
 
 @dataclasses.dataclass(frozen=True)
 class Item(Entry):
-    """A P-item. Its `effects`, usually one `when`, run as each battle begins."""
+    """A P-item. Its `effects`, usually one `when`, run as each battle begins; `passives` act outside."""
 
     name: str
     plan: Plan = Plan.COMMON
     rarity: Rarity = Rarity.N
     origin: Origin = Origin.ORDINARY
     effects: tuple[Effect, ...] = ()
+    passives: tuple[Passive, ...] = ()
 
 
 @dataclasses.dataclass(frozen=True)

@@ -4,12 +4,14 @@ from pathlib import Path
 
 from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.master.battle import fill_battle_sections
+from gakumas_acme.catalog.master.produce import fill_produce_sections
 from gakumas_acme.catalog.master.rows import Tables
 
 
 def read_master_data(folder: Path) -> Catalog:
     catalog, tables = Catalog(), Tables(folder)
     fill_battle_sections(catalog, tables)
+    fill_produce_sections(catalog, tables)
     return catalog
 
 

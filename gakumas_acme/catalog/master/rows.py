@@ -135,6 +135,8 @@ def _read(path: Path) -> list[dict[str, Any]]:
         raise DamagedData(f"{path.name} is damaged or cut short: it is not a list of rows")
     if set.intersection(*map(set, rows[:2])) - rows[-1].keys():
         raise DamagedData(f"{path.name} is cut short in the row {rows[-1].get('id', len(rows))}")
+    if path.stem == "ProduceSkill":  # Some skills name their card only in their description.
+        return rows
     # Descriptions are nine tenths of the data, and we generate our own.
     return [{key: row[key] for key in row if not key.endswith("roduceDescriptions")} for row in rows]
 

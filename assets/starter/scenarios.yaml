@@ -1,0 +1,102 @@
+# Limits, starting decks and grades. Calendars, odds and prices are in ../server.
+version: 1
+scenarios:
+  first_star_regular:
+    parameter_cap: 1000
+    rest_permil: 700
+    pass_permil: 250
+    exam_heal_permil: 700
+    guidance_cards: 1
+    retries: 3
+    growth_events: 2
+    grades: &regular_grades
+      {F: 0, E: 1000, D: 2000, C: 3000, C+: 4500, B: 6000, B+: 8000, A: 10000, A+: 11500, S: 13000,
+       S+: 14500, SS: 16000, SS+: 18000, SSS: 20000, SSS+: 23000, SSSS: 26000}
+    decks: &regular_decks
+      good_condition: [p_card-00-act-0_001, p_card-00-act-0_001, p_card-00-act-0_002, p_card-00-men-0_003,
+       p_card-00-men-0_003, p_card-01-men-0_007, p_card-01-men-0_007, p_card-01-act-0_005]
+      concentration: [p_card-00-act-0_001, p_card-00-act-0_001, p_card-00-act-0_002, p_card-00-men-0_003,
+       p_card-00-men-0_003, p_card-01-men-0_008, p_card-01-men-0_008, p_card-01-act-0_006]
+      good_impression: [p_card-00-act-0_001, p_card-00-act-0_001, p_card-00-act-0_002, p_card-00-men-0_003,
+       p_card-00-men-0_003, p_card-02-men-0_011, p_card-02-men-0_011, p_card-02-act-0_009]
+      motivation: [p_card-00-act-0_001, p_card-00-act-0_001, p_card-00-act-0_002, p_card-00-men-0_003,
+       p_card-00-men-0_003, p_card-02-men-0_012, p_card-02-men-0_012, p_card-02-act-0_010]
+      strength: [p_card-00-act-0_001, p_card-00-act-0_001, p_card-00-men-0_003, p_card-00-men-0_003,
+       p_card-03-men-0_015, p_card-03-men-0_015, p_card-03-act-0_014, p_card-03-act-0_020]
+      full_power: [p_card-00-act-0_001, p_card-00-act-0_001, p_card-00-men-0_003, p_card-00-men-0_003,
+       p_card-03-men-0_015, p_card-03-men-0_013, p_card-03-men-0_013, p_card-03-act-0_021]
+  first_star_pro:
+    parameter_cap: 1500
+    rest_permil: 700
+    pass_permil: 250
+    exam_heal_permil: 700
+    guidance_cards: 1
+    retries: 3
+    growth_events: 3
+    grades: *regular_grades
+    decks: *regular_decks
+  first_star_master:
+    parameter_cap: 1800
+    rest_permil: 700
+    pass_permil: 250
+    exam_heal_permil: 700
+    guidance_cards: 1
+    retries: 3
+    growth_events: 3
+    grades: *regular_grades
+    decks: *regular_decks
+  first_star_legend:
+    parameter_cap: 2800
+    rest_permil: 700
+    pass_permil: 250
+    exam_heal_permil: 700
+    guidance_cards: 2
+    retries: 3
+    rest_limit: 4
+    grades: *regular_grades
+    decks:
+      good_condition: [p_card-01-act-0_022, p_card-01-act-0_023, p_card-01-act-0_023, p_card-01-men-0_024,
+       p_card-01-men-0_025, p_card-01-men-0_029]
+      concentration: [p_card-01-act-0_028, p_card-01-act-0_027, p_card-01-act-0_027, p_card-01-men-0_025,
+       p_card-01-men-0_026, p_card-01-men-0_029]
+      good_impression: [p_card-02-men-0_035, p_card-02-act-0_032, p_card-02-act-0_032, p_card-02-men-0_034,
+       p_card-02-men-0_034, p_card-02-men-0_036]
+      motivation: [p_card-02-act-0_037, p_card-02-act-0_038, p_card-02-men-0_039, p_card-02-men-0_039,
+       p_card-02-men-0_039, p_card-02-men-0_041]
+      strength: [p_card-03-act-0_042, p_card-03-act-0_043, p_card-03-act-0_043, p_card-03-men-0_044,
+       p_card-03-men-0_044, p_card-03-men-0_045]
+      full_power: [p_card-03-act-0_047, p_card-03-act-0_048, p_card-03-act-0_048, p_card-03-men-0_049,
+       p_card-03-men-0_049, p_card-03-men-0_050]
+    legend_cards:
+      good_condition: [p_card-01-act-100_004, p_card-01-men-100_001, p_card-01-men-100_005]
+      concentration: [p_card-01-act-100_004, p_card-01-men-100_001, p_card-01-men-100_005]
+      good_impression: [p_card-02-men-100_007, p_card-02-men-100_008, p_card-02-men-100_011]
+      motivation: [p_card-02-men-100_007, p_card-02-men-100_008, p_card-02-men-100_011]
+      strength: [p_card-03-act-100_013, p_card-03-men-100_015, p_card-03-men-100_016]
+      full_power: [p_card-03-act-100_013, p_card-03-men-100_015, p_card-03-men-100_016]
+  nia_pro:
+    parameter_cap: 2000
+    rest_permil: 700
+    pass_permil: 250
+    exam_heal_permil: 500
+    guidance_cards: 1
+    retries: 3
+    rest_limit: 4
+    self_lessons: &nia_pro_self_lessons
+      [{gains: [80, 100], costs: [6, 8]}, {gains: [100, 120], costs: [6, 8]}, {gains: [120, 150], costs: [6,
+       8]}]
+    grades: &nia_pro_grades
+      {F: 0, E: 1000, D: 2000, C: 3000, C+: 4500, B: 6000, B+: 8000, A: 10000, A+: 11500, S: 13000,
+       S+: 14500, SS: 16000, SS+: 18000, SSS: 20000, SSS+: 23000}
+    decks: *regular_decks
+  nia_master:
+    parameter_cap: 2600
+    rest_permil: 700
+    pass_permil: 250
+    exam_heal_permil: 500
+    guidance_cards: 2
+    retries: 3
+    rest_limit: 4
+    self_lessons: *nia_pro_self_lessons
+    grades: *nia_pro_grades
+    decks: *regular_decks

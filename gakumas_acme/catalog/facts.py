@@ -1,0 +1,129 @@
+"""What only the game's server knows, as it applies to one scenario. The values are in assets/server."""
+
+import dataclasses
+from typing import Any
+
+from gakumas_acme.catalog.catalog import Catalog
+from gakumas_acme.catalog.compiler import blaming
+from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.catalog.run_effects import LessonKind, Passive, RunEffect, Stage, Venue
+from gakumas_acme.catalog.run_model import SCENARIOS, family_of
+from gakumas_acme.documents import validate
+from gakumas_acme.errors import GakumasError, choose
+
+_Triple = tuple[int, int, int]
+_Pairs = tuple[tuple[int, int], ...]
+_ByStage = tuple[tuple[RunEffect, ...], ...]
+_SCOPES = ("first_star", "nia", *SCENARIOS)
+
+
+@dataclasses.dataclass(frozen=True)
+class CardOdds(Entry):
+    weights: _Triple
+    upgraded: _Triple = (0, 0, 0)
+
+
+@dataclasses.dataclass(frozen=True)
+class ShopPrices(Entry):
+    """A service costs the next of `service_prices` each time it is bought, and then stays at the last."""
+
+    card_prices: tuple[tuple[int, int], tuple[int, int], tuple[int, int]]
+    drink_prices: _Triple
+    service_prices: tuple[int, ...]
+    sale_permil: int
+
+    def __post_init__(self) -> None:
+        prices = (*sum(self.card_prices, ()), *self.drink_prices, *self.service_prices)
+        if not self.service_prices or not 0 <= min(prices) <= max(prices) <= 9999:
+            raise GakumasError("prices run from 0 to 9999, and services need at least one")
+
+
+@dataclasses.dataclass(frozen=True)
+class Evaluation(Entry):
+    parameter_permil: int
+    place_points: _Triple = (0, 0, 0)
+    mid_bands: _Pairs = ()
+    final_bands: _Pairs = ()
+    vote_bands: _Pairs = ()
+
+
+@dataclasses.dataclass(frozen=True)
+class Fit(Entry):
+    lines: tuple[tuple[int, float, float], ...]
+    most: int
+
+
+@dataclasses.dataclass(frozen=True)
+class TierFits(Entry):
+    """`peaked_parameters`, if given, is for idols whose first criterion is far above the others."""
+
+    tier: int
+    votes: Fit
+    parameters: tuple[Fit, Fit, Fit]
+    peaked_parameters: tuple[Fit, Fit, Fit] | None = None
+
+
+@dataclasses.dataclass(frozen=True)
+class Practice(Entry):
+    """Ranges, from the weakest set-up to the strongest, for the week of one exam.
+
+    Attributes:
+        cards: Gained since the start of the run.
+        parameters: As multiples of the criteria.
+        polish: From 0 to 1: how upgraded, rare and true to the idol's style the deck is.
+    """
+
+    cards: tuple[float, float]
+    parameters: tuple[float, float]
+    polish: tuple[float, float]
+
+
+@dataclasses.dataclass(frozen=True)
+class ServerFacts:
+    """Each field is one fact. Those with a default apply to one family of scenarios only."""
+
+    calendars: tuple[tuple[str, ...], ...]
+    opening: str | None
+    exam_rewards: dict[Stage, str]
+    sp_chance: int
+    card_odds: dict[str, CardOdds]
+    drink_odds: dict[str, _Triple]
+    item_sets: dict[str, tuple[str, ...]]
+    supplies: _ByStage
+    shop: ShopPrices
+    support_event_chances: tuple[int, ...]
+    support_upgrade_parameter: int
+    evaluation: Evaluation
+    practice: tuple[Practice, ...]
+    passives: tuple[Passive, ...] = ()
+    lesson_points: dict[LessonKind, int] = dataclasses.field(default_factory=dict)
+    lesson_rewards: _ByStage = ()
+    perfect_rewards: tuple[RunEffect, ...] = ()
+    self_lesson_points: tuple[int, ...] = ()
+    venue_stamina: dict[Venue, int] = dataclasses.field(default_factory=dict)
+    great_success_totals: tuple[int, ...] = ()
+    vote_curve: _Pairs = ((0, 1000),)
+    mid_fits: tuple[TierFits, ...] = ()
+    mid2_fits: tuple[TierFits, ...] = ()
+    final_fits: tuple[TierFits, ...] = ()
+    lower_tier_permil: int = 1000
+
+
+_TYPES = {field.name: field.type for field in dataclasses.fields(ServerFacts)}
+# Cards and items are compiled once for all scenarios, and their effects refer to these.
+_SHARED = ("card_odds", "drink_odds", "item_sets", "support_event_chances")
+
+
+def read_facts(catalog: Catalog) -> dict[str, ServerFacts]:
+    """By scenario. A fact named for a scenario hides one named for its family, which hides a general one."""
+    values: dict[str, dict[str, Any]] = {scope: {} for scope in ("", *_SCOPES)}
+    for id_, fact in catalog.facts.items():
+        with blaming("facts", id_):
+            scope, _, name = id_.rpartition(".")
+            name = choose("fact", name, _TYPES)
+            if scope and name in _SHARED:
+                raise GakumasError(f"{name} is the same for every scenario")
+            values[scope and choose("scenario", scope, _SCOPES)][name] = validate(
+                _TYPES[name], fact.value, "value"
+            )
+    return {name: ServerFacts(**values[""] | values[family_of(name)] | values[name]) for name in SCENARIOS}

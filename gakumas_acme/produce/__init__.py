@@ -1,0 +1,1 @@
+"""The compiled rules outside a battle: exam and lesson set-ups, and whole produce runs."""

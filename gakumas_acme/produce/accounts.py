@@ -1,0 +1,129 @@
+"""Draws a sensible account, and turns an account into the first state of a run."""
+
+from gakumas_acme.catalog.run_effects import RunEffectKind
+from gakumas_acme.catalog.world import CHALLENGE_SLOTS, COLOURS, NONE, World
+from gakumas_acme.chance import Stream, below, happens, seed_stream
+from gakumas_acme.errors import GakumasError
+from gakumas_acme.jit import clear_bytes, compiled, entry_point
+from gakumas_acme.produce.draws import contains, draw_from, draw_offered, maybe_upgraded, upgraded
+from gakumas_acme.produce.holdings import hold_item, hold_passive, hold_passives, put_in_deck
+from gakumas_acme.produce.state import MOST_MEMORIES, MOST_SUPPORTS, Account, Run
+from gakumas_acme.records import offset_of
+
+_CLEARED_BYTES = offset_of(Run, "account")
+_ACCOUNT_BYTES = Account.dtype.itemsize
+_ASSIST = COLOURS
+_LEAST_AFFECTION = 17  # Opens every tier of N.I.A.
+_ABILITIES_PER_MEMORY = 3
+_CHALLENGE_CHANCE = 200
+
+
+@compiled
+def _draw_supports(account: Account, stream: Stream, world: World) -> None:
+    """Favours the colours of the idol's higher criteria."""
+    idol = world.idols[account.idol]
+    for _ in range(3 * MOST_SUPPORTS):
+        ticket = below(stream, 20)
+        column = _ASSIST if ticket == 0 else idol.colours[0 if ticket < 10 else 1 if ticket < 17 else 2]
+        support = draw_from(stream, world, world.supports_by_style[idol.style][column])
+        if support != NONE and not contains(account.supports, account.support_count, support):
+            account.supports[account.support_count] = support
+            account.support_levels[account.support_count] = max(
+                1, world.supports[support].top_level - 5 * below(stream, 5)
+            )
+            account.support_count += 1
+            if account.support_count == MOST_SUPPORTS:
+                return
+
+
+@compiled
+def _draw_memories(account: Account, stream: Stream, world: World, scenario: int) -> None:
+    style = world.idols[account.idol].style
+    account.memory_count = MOST_MEMORIES
+    for slot in range(MOST_MEMORIES):
+        card = draw_offered(stream, world, world.offers[world.style_cards], style)
+        account.memory_cards[slot] = card if card == NONE else maybe_upgraded(stream, world, card, 600)
+        account.memory_is_late[slot] = happens(stream, 500)
+    abilities = world.scenarios[scenario].abilities[style]
+    account.ability_count = _ABILITIES_PER_MEMORY * MOST_MEMORIES if abilities.count else 0
+    for index in range(account.ability_count):
+        account.abilities[index] = draw_from(stream, world, abilities)
+
+
+@entry_point
+def draw_account(run: Run, world: World, scenario: int, idol_row: int, seed: int) -> None:
+    """Fills `run.account` with that of a settled player. An `idol_row` of NONE draws the idol too."""
+    account, stream = run.account, run.luck
+    clear_bytes(account, _ACCOUNT_BYTES)
+    seed_stream(stream, seed, 3)
+    account.idol = draw_from(stream, world, world.scenarios[scenario].idols) if idol_row == NONE else idol_row
+    if account.idol == NONE:
+        raise GakumasError("the data has no idol who can play this scenario")
+    idol = world.idols[account.idol]
+    account.rank = max(0, idol.top_rank - below(stream, 4))
+    account.potential = below(stream, idol.top_potential + 1)
+    account.affection = max(min(idol.top_affection, _LEAST_AFFECTION), idol.top_affection - below(stream, 8))
+    account.true_ends = 1 + below(stream, 2)
+    _draw_supports(account, stream, world)
+    _draw_memories(account, stream, world, scenario)
+    for slot in range(CHALLENGE_SLOTS):
+        challenges = idol.syllabuses[scenario].challenges[slot]
+        if challenges.count and happens(stream, _CHALLENGE_CHANCE):
+            account.challenges[account.challenge_count] = draw_from(stream, world, challenges)
+            account.challenge_count += 1
+
+
+@entry_point
+def begin(run: Run, world: World, scenario: int, seed: int) -> None:
+    """Clears the run, and gives it the idol of `run.account` with her own cards and item."""
+    account = run.account
+    idol = world.idols[account.idol]
+    if idol.syllabuses[scenario].exams[0].count == 0:
+        raise GakumasError("the data does not let this idol play this scenario")
+    clear_bytes(run, _CLEARED_BYTES)
+    seed_stream(run.luck, seed, 0)
+    seed_stream(run.schedule, seed, 1)
+    seed_stream(run.judges, seed, 2)
+    run.scenario, run.style = scenario, idol.style
+    run.exam = run.lesson = run.action = run.colour = run.lesson_kind = run.venue = NONE
+    run.stamina = run.max_stamina = idol.stamina
+    run.points = world.scenarios[scenario].starting_points
+    for colour in range(COLOURS):
+        run.parameters[colour], run.growth[colour] = idol.parameters[colour], idol.growth[colour]
+    card = idol.signature_card
+    put_in_deck(run, world, upgraded(world, card) if account.rank >= idol.upgraded_card_rank else card)
+    basics = world.scenarios[scenario].decks[idol.style]
+    for index in range(basics.count):
+        put_in_deck(run, world, world.lists[basics.first + index])
+    is_upgraded = account.potential >= idol.upgraded_item_potential
+    hold_item(run, world, idol.upgraded_item if is_upgraded else idol.signature_item)
+
+
+@compiled
+def equip(run: Run, world: World) -> None:
+    """Takes on the rest of the account: skills, support cards, memories and challenge items."""
+    account, scenario = run.account, world.scenarios[run.scenario]
+    idol = world.idols[account.idol]
+    for passives, level in (
+        (scenario.passives, 0),
+        (idol.training, account.rank),
+        (idol.potential, account.potential),
+        (idol.affection, account.affection),
+        (idol.true_ends, account.true_ends),
+        (idol.growth_events, scenario.growth_events),
+    ):
+        hold_passives(run, world, passives, level, NONE)
+    for slot in range(account.support_count):
+        hold_passives(
+            run, world, world.supports[account.supports[slot]].passives, account.support_levels[slot], slot
+        )
+    for index in range(account.ability_count):
+        hold_passive(run, world, account.abilities[index], NONE)
+    for slot in range(account.memory_count):
+        if not account.memory_is_late[slot]:
+            put_in_deck(run, world, account.memory_cards[slot])
+    for slot in range(account.challenge_count):
+        challenge = world.challenges[account.challenges[slot]]
+        hold_item(run, world, challenge.item_row)
+        run.bonuses[RunEffectKind.PERFECT_BONUS] += challenge.perfect_bonus
+        run.bonuses[RunEffectKind.AUDITION_GROWTH] += challenge.audition_growth

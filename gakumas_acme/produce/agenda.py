@@ -1,0 +1,58 @@
+"""A run's stack of pending work, and the list of options that pauses it.
+
+The agenda replaces recursion: a rule that sets off others pushes them, the last to happen first.
+"""
+
+from gakumas_acme.battle.state import CapacityError
+from gakumas_acme.catalog.tables import Span
+from gakumas_acme.catalog.world import NONE, World
+from gakumas_acme.jit import compiled
+from gakumas_acme.produce.state import MOST_STEPS, MOST_SUPPORTS, Run, Step
+
+# An effect's origin is NONE, the slot of the support card whose skill it is, or one of these.
+SUPPORT_EVENT = MOST_SUPPORTS  # Plus the slot.
+BUSINESS_EVENT = 2 * MOST_SUPPORTS
+
+
+@compiled
+def push(run: Run, step: int, row: int, detail: int) -> None:
+    if run.work_count == MOST_STEPS:
+        raise CapacityError("a run's agenda is full; passives may be setting one another off without end")
+    work = run.agenda[run.work_count]
+    work.step, work.row, work.detail = step, row, detail
+    run.work_count += 1
+
+
+@compiled
+def push_effects(run: Run, world: World, effects: Span, origin: int) -> None:
+    for index in range(effects.count - 1, -1, -1):
+        push(run, Step.EFFECT, world.lists[effects.first + index], origin)
+
+
+@compiled
+def announce(run: Run, phase: int, card: int) -> None:
+    """Has the passives of a phase fire next. `card` is the one that the phase is about, or NONE."""
+    if run.phases >> phase & 1:
+        push(run, Step.FIRE, card, phase)
+
+
+@compiled
+def announce_phase(run: Run, phase: int) -> None:
+    announce(run, phase, NONE)
+
+
+@compiled
+def ask(run: Run, decision: int, row: int, detail: int) -> None:
+    """Opens a decision, to which `add_option` then adds. One that is left with no option is passed over."""
+    run.decision = decision
+    run.asking.row, run.asking.detail = row, detail
+    run.option_count = 0
+
+
+@compiled
+def add_option(run: Run, move: int, detail: int, row: int, price: int) -> None:
+    """Adds an option, if the player can pay for it."""
+    if price <= run.points:
+        option = run.options[run.option_count]
+        option.move, option.detail, option.row, option.price = move, detail, row, price
+        run.option_count += 1

@@ -1,0 +1,119 @@
+"""Exams and auditions: multipliers, turn colours, rivals, and what a result earns.
+
+Rivals' totals are drawn only when the exam is settled, so nothing in the record can give them away.
+"""
+
+from gakumas_acme.battle.setup import add_turn
+from gakumas_acme.catalog.run_effects import RunEffectKind
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.world import COLOURS, NONE, ExamRow, World
+from gakumas_acme.chance import below
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.produce import formulas
+from gakumas_acme.produce.handover import hand_over
+from gakumas_acme.produce.state import Run
+
+
+@compiled
+def exam_multiplier(run: Run, world: World, exam: ExamRow, rank: int) -> int:
+    """The multiplier that the colour of this rank would have if the exam were sat now."""
+    colours, penalties = world.idols[run.account.idol].colours, 0
+    for other in range(COLOURS):
+        penalties += formulas.penalty(run.parameters[colours[other]], exam.criteria[other])
+    return formulas.final_multiplier(
+        formulas.base_multiplier(exam, rank, run.parameters[colours[rank]], penalties),
+        run.bonuses[RunEffectKind.EXAM_SCORE_BONUS],
+        formulas.audience_factor(world.scenarios[run.scenario], exam, run.votes),
+    )
+
+
+@entry_point
+def rival_range(run: Run, exam: ExamRow, rival: int) -> tuple[int, int]:
+    """The least and the most that a rival may score."""
+    least, most = exam.rivals[rival][0], exam.rivals[rival][1]
+    return formulas.strengthened_range(least, most, run.bonuses[RunEffectKind.RIVAL_SCORES])
+
+
+@compiled
+def _chance_to_pass(run: Run, exam: ExamRow, score: int) -> float:
+    # The chances that exactly none, one and two of the rivals so far are ahead. The player wins ties.
+    none, one, two = 1.0, 0.0, 0.0
+    for rival in range(exam.rival_count):
+        least, most = rival_range(run, exam, rival)
+        ahead = 1.0 if score < least else max(0, most - score) / (most - least + 1)
+        none, one, two = none * (1 - ahead), one + (none - one) * ahead, two + (one - two) * ahead
+    return none + (one if exam.passing_place > 1 else 0.0) + (two if exam.passing_place > 2 else 0.0)
+
+
+@entry_point
+def pass_chance(run: Run, world: World, score: int) -> float:
+    """The chance that this score passes the open exam, or clears the open lesson."""
+    if run.exam == NONE:
+        return 1.0 if score >= run.pass_line else 0.0
+    return _chance_to_pass(run, world.exams[run.exam], score)
+
+
+@entry_point
+def pass_line(run: Run, exam: ExamRow) -> int:
+    """The least score with at least even odds to pass."""
+    low, high = 0, 0
+    for rival in range(exam.rival_count):
+        high = max(high, rival_range(run, exam, rival)[1])
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (low, middle) if _chance_to_pass(run, exam, middle) >= 0.5 else (middle + 1, high)
+    return low
+
+
+@entry_point
+def open_exam(run: Run, rules: Rules, world: World, row: int) -> None:
+    """Readies `run.battle` for an exam, and sets `run.multipliers` and `run.pass_line`."""
+    exam, battle, colours = world.exams[row], run.battle, world.idols[run.account.idol].colours
+    run.exam, run.pass_line = row, pass_line(run, exam)
+    hand_over(run, rules, world, exam.gimmicks)
+    battle.stats[Stat.CLEAR_SCORE], battle.score_cap = exam.base_score, exam.cap
+    for rank in range(COLOURS):
+        run.multipliers[colours[rank]] = exam_multiplier(run, world, exam, rank)
+    first, second, third = formulas.shuffled_turns(exam)
+    change = run.bonuses[RunEffectKind.TURNS]
+    for left in range(max(0, exam.turns - COLOURS + change), 0, -1):
+        # Draws without replacement; any turns that effects have added take the first colour.
+        ticket = below(run.judges, max(left, first + second + third))
+        rank = 2 if ticket < third else 1 if ticket < second + third else 0
+        first, second, third = first - int(rank == 0), second - int(rank == 1), third - int(rank == 2)
+        add_turn(battle, colours[rank], run.multipliers[colours[rank]])
+    for rank in range(COLOURS - 1, -1, -1):
+        add_turn(battle, colours[rank], run.multipliers[colours[rank]])
+
+
+@entry_point
+def settle(run: Run, world: World) -> None:
+    """Sets `run.passed` and `run.place` once the battle is over. A lesson has no places, and gives 0."""
+    score = run.battle.stats[Stat.SCORE]
+    if run.exam == NONE:
+        run.place, run.passed = 0, score >= run.pass_line
+        return
+    exam = world.exams[run.exam]
+    run.place = 1
+    for rival in range(exam.rival_count):
+        least, most = rival_range(run, exam, rival)
+        run.place += int(least + below(run.judges, most - least + 1) > score)
+    run.passed = run.place <= exam.passing_place
+
+
+@compiled
+def audition_votes(run: Run, world: World, exam: ExamRow, score: int) -> int:
+    if exam.fits == NONE:
+        return 0
+    bonus = run.bonuses[RunEffectKind.EXAM_VOTE_BONUS]
+    return formulas.audition_votes(world.fits[exam.fits].votes, exam, score, bonus)
+
+
+@compiled
+def audition_gain(run: Run, world: World, exam: ExamRow, rank: int, score: int) -> int:
+    """What the colour of this rank gains, before its growth rate, from the score made in its turns."""
+    if exam.fits == NONE:
+        return 0
+    gain = formulas.audition_gain(world.fits[exam.fits].parameters[rank], exam, score)
+    return formulas.raised(gain, run.bonuses[RunEffectKind.AUDITION_GROWTH])

@@ -1,0 +1,168 @@
+"""Plays a produce run: `start_run`, then `decide` until `run.decision` is `Decision.OVER`.
+
+Options are numbered from 0 to `option_count(run)`. In a battle they are the entries of `run.battle.options`,
+and otherwise those of `run.options`. A decision outside a battle that has only one option takes itself.
+"""
+
+from gakumas_acme.battle.flow import act, start_battle
+from gakumas_acme.battle.state import CapacityError, is_over
+from gakumas_acme.catalog.run_effects import Phase, RunEffectKind
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.world import NONE, World
+from gakumas_acme.chance import below
+from gakumas_acme.errors import GakumasError
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.produce import lessons, results, rewards, shop, weeks
+from gakumas_acme.produce.accounts import begin, equip
+from gakumas_acme.produce.agenda import announce_phase, push
+from gakumas_acme.produce.effects import apply_effect
+from gakumas_acme.produce.exams import open_exam
+from gakumas_acme.produce.holdings import change_points, gain_card
+from gakumas_acme.produce.passives import fire
+from gakumas_acme.produce.state import Decision, Move, Option, Run, Step
+
+# Between two decisions. The start of a run, which takes the most, takes about a hundred.
+_MOST_STEPS = 100_000
+
+
+@compiled
+def option_count(run: Run) -> int:
+    return int(run.battle.option_count) if run.decision == Decision.BATTLE else run.option_count
+
+
+@compiled
+def _enter_battle(run: Run, rules: Rules, sequel: int) -> None:
+    push(run, sequel, NONE, 0)
+    start_battle(run.battle, rules)
+    run.decision = Decision.NONE if is_over(run.battle) else Decision.BATTLE
+
+
+@entry_point
+def _take_option(run: Run, rules: Rules, world: World, option: Option) -> None:
+    """The comparisons follow the order of `Move`."""
+    move, detail, row = option.move, option.detail, option.row
+    change_points(run, -int(option.price))
+    if move == Move.DECLINE:
+        return
+    if move <= Move.PASS_WEEK:
+        weeks.take_action(run, world, option)
+    elif move == Move.VISIT:
+        weeks.visit_venue(run, world, detail, row)
+    elif move == Move.ANSWER:
+        weeks.answer_event(run, world, row)
+    elif move == Move.TAKE_CARD:
+        gain_card(run, world, row)
+    elif move == Move.TAKE_DRINK:
+        push(run, Step.GAIN_DRINK, row, 0)
+    elif move == Move.TAKE_ITEM:
+        rewards.gain_item(run, world, row)
+    elif move == Move.REROLL:
+        run.bonuses[RunEffectKind.REROLLS] -= 1
+        push(run, Step.OFFER, run.asking.row, False)
+    elif move == Move.EXCLUDE_CARD:
+        rewards.exclude_card(run, world, detail)
+    elif move <= Move.COPY_CARD:
+        rewards.act_on_card(run, world, detail)
+    elif move == Move.CUSTOMISE_CARD:
+        shop.customise(run, detail, row)
+    elif move == Move.DISCARD_DRINK:
+        rewards.discard_drink(run, detail)
+    elif move <= Move.RESTOCK:
+        shop.buy(run, world, option)
+    elif move == Move.ENTER_TIER:
+        open_exam(run, rules, world, row)
+        _enter_battle(run, rules, Step.JUDGE_EXAM)
+    else:
+        results.retry_exam(run)
+
+
+@compiled
+def _take_step(run: Run, rules: Rules, world: World, step: int, row: int, detail: int) -> None:
+    if step == Step.EFFECT:
+        apply_effect(run, world, row, detail)
+    elif step == Step.FIRE:
+        fire(run, world, detail, row)
+    elif step == Step.PICK_CARD:
+        rewards.ask_deck(run, world, row, detail)
+    elif step == Step.OFFER:
+        rewards.ask_reward(run, world, row, detail != 0)
+    elif step == Step.GAIN_DRINK:
+        rewards.gain_drink(run, row)
+    elif step == Step.DRAW_EVENT:
+        weeks.draw_event(run, world, row, detail != 0)
+    elif step == Step.ASK_EVENT:
+        weeks.ask_event(run, world, row)
+    elif step == Step.START_WEEK:
+        weeks.start_week(run, world)
+    elif step == Step.ASK_WEEK:
+        weeks.ask_week(run, world)
+    elif step == Step.END_WEEK:
+        weeks.end_week(run)
+    elif step == Step.OPEN_LESSON:
+        lessons.open_lesson(run, rules, world)
+        _enter_battle(run, rules, Step.END_LESSON)
+    elif step == Step.END_LESSON:
+        lessons.end_lesson(run, rules, world)
+    elif step == Step.SELF_LESSON:
+        lessons.take_self_lesson(run, world)
+    elif step == Step.REWARD_LESSON:
+        lessons.reward_lesson(run, world)
+    elif step == Step.ASK_SHOP:
+        shop.ask_shop(run, world)
+    elif step == Step.ASK_GUIDANCE:
+        shop.ask_guidance(run, world)
+    elif step == Step.ASK_TIER:
+        results.ask_tier(run, world)
+    elif step == Step.JUDGE_EXAM:
+        results.judge_exam(run, world)
+    else:
+        results.end_exam(run, world)
+
+
+@entry_point
+def _advance(run: Run, rules: Rules, world: World) -> None:
+    """Works through the agenda until the player has a real choice, or the run is over."""
+    for _ in range(_MOST_STEPS):
+        if run.decision == Decision.BATTLE or run.option_count > 1:
+            return
+        is_forced = run.option_count == 1
+        run.decision, run.option_count = Decision.NONE, 0
+        if is_forced:
+            _take_option(run, rules, world, run.options[0])
+        elif run.work_count:
+            run.work_count -= 1
+            work = run.agenda[run.work_count]
+            _take_step(run, rules, world, work.step, work.row, work.detail)
+        else:
+            run.decision = Decision.OVER
+            return
+    raise CapacityError("a run's passives set one another off without end")
+
+
+@entry_point
+def start_run(run: Run, rules: Rules, world: World, scenario: int, seed: int) -> None:
+    """Starts a run with `run.account`, which `accounts.draw_account` or a loadout has filled."""
+    begin(run, world, scenario, seed)
+    equip(run, world)
+    run.calendar = below(run.schedule, world.scenarios[scenario].calendar_count)
+    push(run, Step.START_WEEK, NONE, 0)
+    if world.scenarios[scenario].opening_pool != NONE:
+        push(run, Step.DRAW_EVENT, world.scenarios[scenario].opening_pool, False)
+    announce_phase(run, Phase.RUN_START)
+    _advance(run, rules, world)
+
+
+@entry_point
+def decide(run: Run, rules: Rules, world: World, option: int) -> None:
+    """Takes the option with this number. Any other number raises and changes nothing."""
+    if not 0 <= option < option_count(run):
+        raise GakumasError("that is not one of the run's options")
+    if run.decision == Decision.BATTLE:
+        act(run.battle, rules, run.battle.options[option])
+        if not is_over(run.battle):
+            return
+        run.decision = Decision.NONE
+    else:
+        run.decision, run.option_count = Decision.NONE, 0
+        _take_option(run, rules, world, run.options[option])
+    _advance(run, rules, world)

@@ -1,0 +1,137 @@
+"""What a run holds: parameters, stamina, cards, items and passives, and the ways in which they change."""
+
+from gakumas_acme.battle.state import CapacityError
+from gakumas_acme.catalog.run_effects import Phase
+from gakumas_acme.catalog.tables import Span
+from gakumas_acme.catalog.world import NONE, CardFilter, World
+from gakumas_acme.jit import compiled
+from gakumas_acme.produce.agenda import announce
+from gakumas_acme.produce.draws import contains
+from gakumas_acme.produce.formulas import raised
+from gakumas_acme.produce.state import (
+    MOST_BATTLE_EFFECTS,
+    MOST_CARDS,
+    MOST_ITEMS,
+    MOST_PASSIVES,
+    MOST_POINTS,
+    Run,
+)
+
+
+@compiled
+def parameter_total(run: Run) -> int:
+    return run.parameters[0] + run.parameters[1] + run.parameters[2]
+
+
+@compiled
+def raise_parameter(run: Run, world: World, colour: int, amount: int) -> None:
+    cap = world.scenarios[run.scenario].parameter_cap
+    run.parameters[colour] = max(0, min(cap, run.parameters[colour] + amount))
+
+
+@compiled
+def grow_parameter(run: Run, world: World, colour: int, amount: int) -> None:
+    """Raises a parameter by a gain to which its growth rate applies."""
+    raise_parameter(run, world, colour, raised(amount, run.growth[colour]))
+
+
+@compiled
+def change_stamina(run: Run, amount: int) -> None:
+    run.stamina = max(0, min(run.max_stamina, run.stamina + amount))
+
+
+@compiled
+def share_of_stamina(run: Run, permil: int) -> int:
+    return run.max_stamina * permil // 1000
+
+
+@compiled
+def change_points(run: Run, amount: int) -> None:
+    run.points = max(0, min(MOST_POINTS, run.points + amount))
+
+
+@compiled
+def passes(world: World, wanted: CardFilter, card: int) -> bool:
+    if world.cards[card].labels & wanted.labels:
+        return True
+    for index in range(wanted.cards.count):
+        if world.lists[wanted.cards.first + index] == world.cards[card].plain:
+            return True
+    return False
+
+
+@compiled
+def may_join_deck(run: Run, world: World, card: int) -> bool:
+    """Some cards can be held only once."""
+    if world.cards[card].unique:
+        for index in range(run.card_count):
+            if world.cards[run.deck[index]].plain == world.cards[card].plain:
+                return False
+    return True
+
+
+@compiled
+def put_in_deck(run: Run, world: World, card: int) -> bool:
+    """Adds a card, if the rules allow it, without setting off any passive."""
+    if card == NONE or not may_join_deck(run, world, card):
+        return False
+    if run.card_count == MOST_CARDS:
+        raise CapacityError("a deck holds at most 99 cards")
+    run.deck[run.card_count] = card
+    run.card_count += 1
+    return True
+
+
+@compiled
+def gain_card(run: Run, world: World, card: int) -> None:
+    if put_in_deck(run, world, card):
+        announce(run, Phase.CARD_GAINED, card)
+
+
+@compiled
+def take_from_deck(run: Run, place: int) -> None:
+    run.card_count -= 1
+    for index in range(place, run.card_count):
+        run.deck[index] = run.deck[index + 1]
+
+
+@compiled
+def hold_passive(run: Run, world: World, row: int, support: int) -> None:
+    if run.passive_count == MOST_PASSIVES:
+        raise CapacityError("a run holds too many passives")
+    held = run.passives[run.passive_count]
+    held.row, held.phase, held.support = row, world.passives[row].phase, support
+    held.occasions, held.firings = 0, 0
+    run.passive_count += 1
+    run.phases |= 1 << int(world.passives[row].phase)
+
+
+@compiled
+def hold_passives(run: Run, world: World, passives: Span, level: int, support: int) -> None:
+    """Takes on those of the passives that their owner has at `level`."""
+    for index in range(passives.count):
+        row = world.lists[passives.first + index]
+        if world.passives[row].level <= level <= world.passives[row].until:
+            hold_passive(run, world, row, support)
+
+
+@compiled
+def hold_item(run: Run, world: World, item: int) -> bool:
+    """Adds an item that is not yet held, without setting off any passive."""
+    if item == NONE or contains(run.items, run.item_count, item):
+        return False
+    if run.item_count == MOST_ITEMS:
+        raise CapacityError("a run holds too many items")
+    run.items[run.item_count] = item
+    run.item_count += 1
+    hold_passives(run, world, world.items[item].passives, 0, NONE)
+    return True
+
+
+@compiled
+def hold_battle_effects(run: Run, kind: int, effects: int) -> None:
+    if run.battle_effect_count == MOST_BATTLE_EFFECTS:
+        raise CapacityError("a run holds too many effects for its battles")
+    held = run.battle_effects[run.battle_effect_count]
+    held.kind, held.value = kind, effects
+    run.battle_effect_count += 1

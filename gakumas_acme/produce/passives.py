@@ -1,0 +1,54 @@
+"""Fires the passives of skills, items, memories and support events."""
+
+from gakumas_acme.catalog.run_effects import LessonKind, Phase
+from gakumas_acme.catalog.world import COLOURS, NONE, PassiveRow, World
+from gakumas_acme.chance import happens
+from gakumas_acme.jit import compiled
+from gakumas_acme.produce.agenda import SUPPORT_EVENT, push_effects
+from gakumas_acme.produce.holdings import passes
+from gakumas_acme.produce.state import Run
+
+
+@compiled
+def conditions_hold(run: Run, world: World, passive: PassiveRow, card: int) -> bool:
+    lesson = LessonKind.NORMAL if run.lesson_kind == LessonKind.EXTRA else run.lesson_kind
+    if (
+        (passive.lesson != NONE and passive.lesson != lesson)
+        or (passive.colour != NONE and passive.colour != run.colour)
+        or (passive.venue != NONE and passive.venue != run.venue)
+        or (passive.stage != NONE and passive.stage != run.stage)
+        or run.card_count < passive.least_cards
+        or 1000 * run.stamina < passive.least_stamina * run.max_stamina
+        or 1000 * run.stamina > passive.most_stamina * run.max_stamina
+    ):
+        return False
+    for colour in range(COLOURS):
+        if run.parameters[colour] < passive.least_parameters[colour]:
+            return False
+    return card == NONE or passes(world, passive.card, card)
+
+
+@compiled
+def fire(run: Run, world: World, phase: int, card: int) -> None:
+    """Tests every passive of the phase first; those that fire then run in the order they were gained."""
+    is_support_event = phase >= Phase.FIRST_SUPPORT_EVENT
+    any_left = False
+    for index in range(run.passive_count - 1, -1, -1):
+        held = run.passives[index]
+        if held.phase != phase:
+            continue
+        passive = world.passives[held.row]
+        if passive.limit and held.firings == passive.limit:
+            continue
+        any_left = True
+        if not conditions_hold(run, world, passive, card):
+            continue
+        held.occasions += 1
+        if held.occasions % passive.every or not happens(run.luck, passive.chance):
+            continue
+        held.firings += 1
+        push_effects(run, world, passive.effects, held.support + (SUPPORT_EVENT if is_support_event else 0))
+        if is_support_event:
+            return
+    if not any_left:
+        run.phases &= ~(1 << phase)

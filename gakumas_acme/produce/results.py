@@ -1,0 +1,81 @@
+"""The week of an exam: choosing a tier, retrying, the rewards, and the end of the run."""
+
+from gakumas_acme.catalog.run_effects import Phase, Stage
+from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.world import COLOURS, NONE, World
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.produce import formulas
+from gakumas_acme.produce.agenda import add_option, announce_phase, ask, push, push_effects
+from gakumas_acme.produce.exams import audition_gain, audition_votes, settle
+from gakumas_acme.produce.handover import take_back
+from gakumas_acme.produce.holdings import gain_card, grow_parameter, parameter_total
+from gakumas_acme.produce.state import Decision, Move, Run, Step
+
+
+@compiled
+def ask_tier(run: Run, world: World) -> None:
+    tiers = world.idols[run.account.idol].syllabuses[run.scenario].exams[run.stage]
+    ask(run, Decision.TIER, NONE, 0)
+    for index in range(tiers.count):
+        row = world.lists[tiers.first + index]
+        exam = world.exams[row]
+        if run.votes >= exam.votes_needed and run.account.affection >= exam.affection_needed:
+            add_option(run, Move.ENTER_TIER, exam.tier, row, 0)
+
+
+@compiled
+def judge_exam(run: Run, world: World) -> None:
+    settle(run, world)
+    push(run, Step.END_EXAM, NONE, 0)
+    if not run.passed and run.retries_left:
+        ask(run, Decision.RETRY, NONE, 0)
+        add_option(run, Move.RETRY, 0, NONE, 0)
+        add_option(run, Move.DECLINE, 0, NONE, 0)
+
+
+@compiled
+def retry_exam(run: Run) -> None:
+    run.retries_left -= 1
+    run.work_count -= 1  # The end of the exam, which `judge_exam` had planned.
+    push(run, Step.ASK_TIER, NONE, 0)
+
+
+@compiled
+def end_exam(run: Run, world: World) -> None:
+    scenario, idol, exam = world.scenarios[run.scenario], world.idols[run.account.idol], world.exams[run.exam]
+    score = run.battle.stats[Stat.SCORE]
+    take_back(run)
+    if run.stage == Stage.FINAL:
+        run.final_score, run.final_place, run.completed = score, run.place, run.passed
+    elif run.stage == Stage.MID:
+        run.mid_score = score
+    if run.stage == Stage.FINAL or not run.passed:
+        run.work_count = 0  # No week follows, and an empty agenda ends the run.
+    if not run.passed:
+        return
+    run.votes += audition_votes(run, world, exam, score)
+    for rank in range(COLOURS):
+        colour = idol.colours[rank]
+        grow_parameter(
+            run, world, colour, audition_gain(run, world, exam, rank, run.battle.colour_scores[colour])
+        )
+    announce_phase(run, Phase.EXAM_END)
+    if run.stage == Stage.MID:
+        if scenario.legend_reward != NONE:
+            push(run, Step.OFFER, scenario.legend_reward, False)
+        for slot in range(run.account.memory_count):
+            if run.account.memory_is_late[slot]:
+                gain_card(run, world, run.account.memory_cards[slot])
+    if scenario.stages[run.stage].reward_pool != NONE:
+        by_place = idol.pools[scenario.stages[run.stage].reward_pool]
+        event = world.lists[by_place.first + min(run.place, by_place.count) - 1]
+        push_effects(run, world, world.events[event].effects, NONE)
+
+
+@entry_point
+def evaluation(run: Run, world: World) -> int:
+    """The run's evaluation if it ended now."""
+    scenario = world.scenarios[run.scenario]
+    return formulas.evaluation(
+        scenario, parameter_total(run), run.final_place, run.mid_score, run.final_score, run.votes
+    )

@@ -1,0 +1,120 @@
+"""The shop and special guidance: the two places where P-points are spent."""
+
+from gakumas_acme.catalog.run_effects import Label, Phase, RunEffectKind
+from gakumas_acme.catalog.world import MOST_CUSTOMISATIONS, NONE, World
+from gakumas_acme.jit import compiled
+from gakumas_acme.produce.agenda import add_option, announce, announce_phase, ask, push
+from gakumas_acme.produce.holdings import gain_card, may_join_deck
+from gakumas_acme.produce.rewards import draw_distinct, is_target
+from gakumas_acme.produce.state import MOST_DRINKS, SHOP_SHELF, Decision, Move, Option, Run, Step
+
+
+@compiled
+def stock_shop(run: Run, world: World) -> None:
+    shop = world.scenarios[run.scenario].shop
+    draw_distinct(run, world, RunEffectKind.CARD_REWARD, shop.cards, run.shop.cards)
+    draw_distinct(run, world, RunEffectKind.DRINK_REWARD, shop.drinks, run.shop.drinks)
+    run.shop.has_upgrade = run.shop.has_removal = True
+
+
+@compiled
+def _discounted(run: Run, price: int, sale_permil: int, kind: int) -> int:
+    """Discounts apply in turn, each rounding down."""
+    price = price * (1000 - sale_permil) // 1000
+    for index in range(run.discount_count):
+        discount = run.discounts[index]
+        if discount.kind == kind or discount.kind == RunEffectKind.SHOP_DISCOUNT:
+            price = price * max(0, 1000 - int(discount.value)) // 1000
+    return price
+
+
+@compiled
+def _offer_service(run: Run, world: World, move: int, effect: int, bought: int, discount: int) -> None:
+    prices = world.scenarios[run.scenario].shop.service_prices
+    price = _discounted(run, int(world.lists[prices.first + min(bought, prices.count - 1)]), 0, discount)
+    for place in range(run.card_count):
+        if is_target(world, world.effects[effect], run.deck[place]):
+            add_option(run, move, effect, NONE, price)
+            return
+
+
+@compiled
+def ask_shop(run: Run, world: World) -> None:
+    shop, stock = world.scenarios[run.scenario].shop, run.shop
+    ask(run, Decision.SHOP, NONE, 0)
+    add_option(run, Move.DECLINE, 0, NONE, 0)
+    if stock.has_upgrade:
+        _offer_service(
+            run, world, Move.BUY_UPGRADE, shop.upgrade, stock.upgrades_bought, RunEffectKind.UPGRADE_DISCOUNT
+        )
+    if stock.has_removal:
+        _offer_service(
+            run, world, Move.BUY_REMOVAL, shop.removal, stock.removals_bought, RunEffectKind.REMOVAL_DISCOUNT
+        )
+    for place in range(SHOP_SHELF):
+        card = stock.cards[place]
+        if card != NONE and may_join_deck(run, world, card):
+            listed = shop.card_prices[world.cards[card].rarity][int(world.cards[card].plain != card)]
+            price = _discounted(run, listed, 0 if place else shop.sale_permil, RunEffectKind.CARD_DISCOUNT)
+            add_option(run, Move.BUY_CARD, place, card, price)
+    for place in range(SHOP_SHELF if run.drink_count < MOST_DRINKS else 0):
+        drink = stock.drinks[place]
+        if drink != NONE:
+            listed = shop.drink_prices[world.drink_rarities[drink]]
+            price = _discounted(run, listed, 0 if place else shop.sale_permil, RunEffectKind.DRINK_DISCOUNT)
+            add_option(run, Move.BUY_DRINK, place, drink, price)
+    if run.bonuses[RunEffectKind.RESTOCKS] > 0:
+        add_option(run, Move.RESTOCK, 0, NONE, 0)
+
+
+@compiled
+def buy(run: Run, world: World, option: Option) -> None:
+    push(run, Step.ASK_SHOP, NONE, 0)
+    if option.move == Move.BUY_CARD:
+        run.shop.cards[option.detail] = NONE
+        gain_card(run, world, option.row)
+    elif option.move == Move.BUY_DRINK:
+        run.shop.drinks[option.detail] = NONE
+        announce_phase(run, Phase.DRINK_BOUGHT)
+        push(run, Step.GAIN_DRINK, option.row, 0)
+    elif option.move == Move.BUY_UPGRADE:
+        run.shop.has_upgrade = False
+        run.shop.upgrades_bought += 1
+        push(run, Step.PICK_CARD, option.detail, 1)
+    elif option.move == Move.BUY_REMOVAL:
+        run.shop.has_removal = False
+        run.shop.removals_bought += 1
+        push(run, Step.PICK_CARD, option.detail, 1)
+    else:
+        run.bonuses[RunEffectKind.RESTOCKS] -= 1
+        stock_shop(run, world)
+
+
+@compiled
+def ask_guidance(run: Run, world: World) -> None:
+    """Lists every step of customisation that the player can pay for. A visit covers only so many cards."""
+    coached = 0
+    for place in range(run.card_count):
+        coached += int(run.coached[place])
+    takes_another = coached < world.scenarios[run.scenario].guidance_cards
+    takes_signature = run.bonuses[RunEffectKind.SIGNATURE_CUSTOMISATION] > 0
+    ask(run, Decision.GUIDANCE, NONE, 0)
+    add_option(run, Move.DECLINE, 0, NONE, 0)
+    for place in range(run.card_count):
+        card = world.cards[run.deck[place]]
+        if (run.coached[place] or takes_another) and (
+            takes_signature or not card.labels >> Label.SIGNATURE & 1
+        ):
+            for way in range(MOST_CUSTOMISATIONS):
+                if card.customised[way] != NONE:
+                    add_option(
+                        run, Move.CUSTOMISE_CARD, place, card.customised[way], card.customisation_prices[way]
+                    )
+
+
+@compiled
+def customise(run: Run, place: int, card: int) -> None:
+    run.deck[place] = card
+    run.coached[place] = 1
+    push(run, Step.ASK_GUIDANCE, NONE, 0)
+    announce(run, Phase.CARD_CUSTOMISED, card)
