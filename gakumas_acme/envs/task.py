@@ -62,7 +62,9 @@ class Task:
 
     @classmethod
     def from_fields(cls, fields: dict[str, Any]) -> "Task":
-        return cls(**{choose("option", name, cls.__dataclass_fields__): value for name, value in fields.items()})
+        return cls(
+            **{choose("option", name, cls.__dataclass_fields__): value for name, value in fields.items()}
+        )
 
     @property
     def name(self) -> str:

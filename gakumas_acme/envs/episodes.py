@@ -1,0 +1,97 @@
+"""Starts an episode of a game, takes its steps, and says how it ended."""
+
+from gakumas_acme.battle.flow import act, start_battle
+from gakumas_acme.battle.setup import seed_battle
+from gakumas_acme.battle.state import DRINK_CAPACITY, Battle, copy_battle, is_over
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.world import World
+from gakumas_acme.chance import derive
+from gakumas_acme.envs.battle_observation import mean_multiplier
+from gakumas_acme.envs.battle_rewards import battle_objective, battle_worth
+from gakumas_acme.envs.game import Game, show_options, turn_page
+from gakumas_acme.envs.outcome import Outcome
+from gakumas_acme.envs.task import MODES
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.produce.exams import settle
+from gakumas_acme.produce.practice import start_practice
+from gakumas_acme.records import Array
+
+# A few decks can play cards for ever within one turn. A battle is cut off here, ten times its usual length.
+MOST_DECISIONS = 400
+# Par for a battle that nobody has to pass, before its multipliers: what a good deck scores in a turn.
+_PAR_POINTS_PER_TURN = 100
+_LESSON = MODES.index("lesson")
+
+
+@compiled
+def _strip(battle: Battle) -> None:
+    battle.gimmick_row = battle.next_gimmick = battle.gimmicks_end = 0
+    battle.support_count = battle.score_cap = battle.stats[Stat.CLEAR_SCORE] = 0
+    battle.stats[Stat.STAMINA] = battle.stats[Stat.MAX_STAMINA]
+    for slot in range(DRINK_CAPACITY):
+        battle.drinks[slot] = 0
+
+
+@entry_point
+def open_battle(game: Game) -> None:
+    """Begins an episode from `game.run.battle`, which stands at a decision. `has_rivals` and `line` are set."""
+    battle = game.run.battle
+    game.par = game.line or int(_PAR_POINTS_PER_TURN * battle.turn_count * mean_multiplier(battle) / 1000) + 1
+    game.worth, game.burden, game.burdened_turn, game.is_finished = 0.0, 0, 0, False
+    show_options(game)
+
+
+@entry_point
+def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle]) -> None:
+    task, run, battle = game.assignment, game.run, game.run.battle
+    seed = derive(game.seed, game.episodes)
+    game.episodes += 1
+    game.has_rivals = not (task.loadout_count or task.is_bare)
+    if task.loadout_count:
+        copy_battle(battle, loadouts[task.first_loadout + seed % task.loadout_count])
+        seed_battle(battle, seed)
+    else:
+        start_practice(run, rules, world, task.scenario, task.stage, task.mode == _LESSON, task.idol, seed)
+    if task.is_bare:
+        _strip(battle)
+    game.line = run.pass_line if game.has_rivals else battle.stats[Stat.CLEAR_SCORE]
+    start_battle(battle, rules)
+    open_battle(game)
+
+
+@compiled
+def _finish(outcome: Outcome, game: Game, world: World) -> None:
+    run, stats = game.run, game.run.battle.stats
+    outcome.task, outcome.score, outcome.stamina = (
+        game.assignment.number,
+        stats[Stat.SCORE],
+        stats[Stat.STAMINA],
+    )
+    outcome.objective = battle_objective(game, run.battle, world)
+    outcome.passed = stats[Stat.SCORE] >= game.line
+    if game.has_rivals:
+        settle(run, world)
+        outcome.passed = run.passed
+
+
+@entry_point
+def take_action(game: Game, rules: Rules, world: World, action: int, outcome: Outcome) -> float:
+    """Takes a legal action and returns its reward. If the episode ends, fills `outcome`."""
+    if game.unshown:
+        turn_page(game, game.slots[action])
+        return 0.0
+    battle = game.run.battle
+    if not is_over(battle):  # It is over from the start only if its opening effects reached the cap.
+        act(battle, rules, game.slots[action])
+    game.is_finished = is_over(battle) or battle.decisions >= MOST_DECISIONS
+    before, game.worth = game.worth, battle_worth(game, rules, world)
+    if game.is_finished:
+        _finish(outcome, game, world)
+    show_options(game)
+    return game.worth - before
+
+
+@compiled
+def is_truncated(game: Game) -> bool:
+    return game.is_finished and not is_over(game.run.battle)

@@ -1,0 +1,82 @@
+"""One environment's state: a run or a battle, what it is played for, and which options its actions stand for."""
+
+from typing import Annotated
+
+from gakumas_acme.battle.state import FIRST_DRINK, NOBODY, SKIP
+from gakumas_acme.catalog.terms import Pile
+from gakumas_acme.envs.layout import ACTION_COUNT, FIRST_DRINK_SLOT, SKIP_SLOT
+from gakumas_acme.jit import compiled
+from gakumas_acme.produce.state import Run
+from gakumas_acme.records import Array, Int16, Record
+
+EMPTY = NOBODY
+
+
+class Assignment(Record):
+    """A `Task`, in numbers."""
+
+    number: int  # Its place among the batch's tasks.
+    mode: int
+    scenario: int
+    stage: int
+    idol: int
+    first_loadout: int
+    loadout_count: int  # 0 if each episode draws its set-up.
+    clears: bool  # It is played for `clear`, not for `score`.
+    is_bare: bool  # Drawn set-ups are stripped to what a loadout has.
+
+
+class Game(Record):
+    slots: Annotated[Array[Int16], ACTION_COUNT]  # The option behind each action, or EMPTY if it is illegal.
+    shown: Int16  # How many options the pages so far have held.
+    unshown: Int16
+    is_finished: bool
+    has_rivals: bool
+    seed: int
+    episodes: int
+    par: int  # The score that is worth a reward of 1.
+    line: int  # The score with even odds to pass.
+    worth: float  # The sum of the rewards so far.
+    burden: int  # Bad statuses, summed over the turns up to `burdened_turn`.
+    burdened_turn: int
+    assignment: Assignment
+    run: Run
+
+
+@compiled
+def turn_page(game: Game, carried: int) -> None:
+    """Shows the next options, after the one that won the page before."""
+    game.slots[0] = carried
+    for slot in range(int(carried != EMPTY), ACTION_COUNT):
+        game.slots[slot] = game.run.battle.options[game.shown] if game.unshown else EMPTY
+        game.shown += game.unshown > 0
+        game.unshown -= game.unshown > 0
+
+
+@compiled
+def show_options(game: Game) -> None:
+    """Gives actions to the options of a new decision. A finished game keeps one, so that no mask is empty."""
+    battle, slots = game.run.battle, game.slots
+    game.shown = game.unshown = 0
+    if battle.choice and not game.is_finished:
+        game.unshown = battle.option_count
+        turn_page(game, EMPTY)
+        return
+    for slot in range(SKIP_SLOT):
+        slots[slot] = EMPTY
+    slots[SKIP_SLOT] = SKIP
+    for index in range(0 if game.is_finished else battle.option_count - 1):
+        option = battle.options[index]
+        if option >= FIRST_DRINK:
+            slots[FIRST_DRINK_SLOT + option - FIRST_DRINK] = option
+        for slot in range(battle.pile_sizes[Pile.HAND]):
+            slots[slot] = option if battle.hand[slot] == option else slots[slot]
+
+
+@compiled
+def action_for(game: Game, option: int) -> int:
+    """The action that takes an option or, if it is on a later page, leads on towards it."""
+    for slot in range(ACTION_COUNT):
+        if game.slots[slot] == option:
+            return slot
+    return 0

@@ -1,0 +1,155 @@
+"""Loadouts: battles that users set up in a file. docs/environments.md gives the format."""
+
+import dataclasses
+import functools
+import re
+from pathlib import Path
+from typing import Any
+
+from gakumas_acme.battle.builder import Lineup
+from gakumas_acme.battle.state import TURN_CAPACITY
+from gakumas_acme.catalog.compiler import CardKey
+from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.model import CardChoice
+from gakumas_acme.catalog.quantities import plain
+from gakumas_acme.catalog.terms import Colour, Plan
+from gakumas_acme.documents import read_document, validate
+from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
+from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.storage import fingerprint
+
+LOADOUT_VERSION = 1
+MOST_LOADOUTS = 5_000
+_RANGES = {"max_stamina": (1, 999), "clear": (0, 10**9), "perfect": (0, 10**9)}
+_LENGTHS = {"turns": (1, TURN_CAPACITY), "deck": (1, 99), "items": (0, 24), "drinks": (0, 3)}
+
+
+@dataclasses.dataclass(frozen=True)
+class Turn(Entry):
+    """`{color: dance, percent: 1458.1}`, or `dance 1458.1%`."""
+
+    color: Colour
+    percent: float = 100
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.percent <= 100_000:
+            raise GakumasError(f"a multiplier is from 1 to 100000 percent, not {self.percent:g}")
+
+    @classmethod
+    def from_notation(cls, written: Any) -> Any:
+        if isinstance(written, str):
+            colour, _, percent = plain(written).partition(" ")
+            written = {"color": colour, "percent": percent or 100}
+        fields = cls.match_keys(written, "colour")
+        fields["percent"] = re.sub(r"[%,]", "", plain(fields.get("percent", 100)))
+        return {key.replace("colour", "color"): value for key, value in fields.items()}
+
+
+@dataclasses.dataclass(frozen=True)
+class Loadout(Entry):
+    """
+    Attributes:
+        clear: The score that passes.
+        perfect: The score that ends the battle.
+    """
+
+    max_stamina: int
+    turns: tuple[Turn, ...]
+    deck: tuple[CardChoice, ...]
+    name: str = ""
+    plan: Plan = Plan.COMMON
+    stamina: int | None = None
+    items: tuple[str, ...] = ()
+    drinks: tuple[str, ...] = ()
+    gimmicks: str = ""
+    clear: int = 0
+    perfect: int = 0
+    version: int = LOADOUT_VERSION
+
+    def __post_init__(self) -> None:
+        if self.version != LOADOUT_VERSION:
+            raise GakumasError(
+                f"this release reads loadouts of version {LOADOUT_VERSION}, not {self.version}"
+            )
+        for field, (least, most) in (_RANGES | {"stamina": (0, self.max_stamina)}).items():
+            if not least <= (getattr(self, field) or 0) <= most:
+                raise GakumasError(f"`{field}` must be from {least} to {most}, not {getattr(self, field)}")
+        for field, (least, most) in _LENGTHS.items():
+            if not least <= len(getattr(self, field)) <= most:
+                raise GakumasError(
+                    f"`{field}` holds {least} to {most} entries, not {len(getattr(self, field))}"
+                )
+
+    def lineup(self, data: GameData) -> Lineup:
+        catalog, index = data.catalog, data.index
+        deck = [card_row(data, choice) for choice in self.deck]
+        plans = [Plan(plan) for plan in data.rules.cards["plan"][deck] if plan]
+        return Lineup(
+            turns=[(turn.color, round(10 * turn.percent)) for turn in self.turns],
+            deck=deck,
+            max_stamina=self.max_stamina,
+            stamina=self.stamina,
+            plan=self.plan or max(plans, key=plans.count, default=Plan.COMMON),
+            items=[index.items[catalog.find("items", item)] for item in self.items],
+            drinks=[index.drinks[catalog.find("drinks", drink)] for drink in self.drinks],
+            gimmicks=index.gimmicks[catalog.find("gimmicks", self.gimmicks)] if self.gimmicks else 0,
+            clear_score=self.clear,
+            score_cap=self.perfect,
+        )
+
+
+def card_row(data: GameData, choice: CardChoice) -> int:
+    found = data.catalog.find_card(choice)
+    options = len(data.catalog.cards[found.id][found.upgrade].customisations)
+    steps = (*choice.customisation, *[0] * (options - len(choice.customisation)))
+    key = CardKey(found.id, found.upgrade, steps if any(steps) else ())
+    if key not in data.index.cards:
+        raise GakumasError(
+            f"{choice.id} cannot take the customisation {list(choice.customisation)}; see `data show`"
+        )
+    return data.index.cards[key]
+
+
+def read_loadouts(path: str | Path) -> dict[str, Loadout]:
+    """A file holds one loadout or a list of them. One without a name is called by its number."""
+    path = Path(path).expanduser()
+    return _read(path, fingerprint([path]) if path.is_file() else "")
+
+
+@functools.lru_cache(maxsize=4)
+def _read(path: Path, stamp: str) -> dict[str, Loadout]:
+    document = read_document(path)
+    listed = document if isinstance(document, list) else [document]
+    if not document or len(listed) > MOST_LOADOUTS:
+        raise GakumasError(f"{path} must hold 1 to {MOST_LOADOUTS} loadouts")
+    loadouts: dict[str, Loadout] = {}
+    for number, written in enumerate(listed, start=1):
+        loadout = validate(Loadout, written, f"{path}: loadout {number}")
+        if loadouts.setdefault(loadout.name or str(number), loadout) is not loadout:
+            raise GakumasError(f"{path}: two loadouts are called {loadout.name!r}")
+    return loadouts
+
+
+def lineups_of(task: Task, data: GameData) -> list[Lineup]:
+    """The battles that the task draws from."""
+    loadouts = read_loadouts(task.loadouts or "")
+    if task.loadout and task.loadout not in loadouts:
+        raise unknown_name("loadout", task.loadout, loadouts)
+    lineups = []
+    for name in [task.loadout] if task.loadout else loadouts:
+        try:
+            if task.exam_reward_mode == "clear" and not loadouts[name].clear:
+                raise GakumasError("playing to clear needs `clear`, the score that passes")
+            lineups.append(loadouts[name].lineup(data))
+        except GakumasError as error:
+            raise GakumasError(f"{task.loadouts}: loadout {name}: {error}") from None
+    return lineups
+
+
+def tasks_of(task: Task, data: GameData) -> dict[str, Task]:
+    """A task for each of the task's loadouts, by name, after checking all of them against the data."""
+    if task.loadouts == DRAWN_LOADOUTS:
+        return {task.name: task}
+    lineups_of(task, data)
+    return {name: dataclasses.replace(task, loadout=name) for name in read_loadouts(task.loadouts or "")}

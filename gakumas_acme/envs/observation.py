@@ -1,0 +1,66 @@
+"""Encodes a game for the agent. Training, evaluation, replays and advice all use this one encoder."""
+
+import numpy as np
+from dm_env import specs
+
+from gakumas_acme.battle.state import Battle
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.terms import Pile
+from gakumas_acme.envs.battle_observation import describe_option, encode_battle, preview_option
+from gakumas_acme.envs.game import EMPTY, Game
+from gakumas_acme.envs.layout import (
+    ACTION_COLUMNS,
+    ACTION_COUNT,
+    FLAG,
+    OBSERVATION_LAYOUT,
+    STATE_COLUMNS,
+    block_start,
+)
+from gakumas_acme.jit import entry_point
+from gakumas_acme.records import Array, Int16
+
+__all__ = ["OBSERVATION_LAYOUT", "observation_spec", "observe"]
+
+_MODE, _SCENARIO, _STAGE, _REWARD = map(block_start, ("mode", "scenario", "stage", "reward"))
+
+
+def observation_spec(data: GameData) -> dict[str, specs.BoundedArray]:
+    amounts = np.iinfo(np.int16)
+    bounds = {
+        "state": ((len(STATE_COLUMNS),), np.int16, amounts.min, amounts.max),
+        "action_features": ((ACTION_COUNT, len(ACTION_COLUMNS)), np.int16, amounts.min, amounts.max),
+        "action_cards": ((ACTION_COUNT,), np.int16, 0, len(data.features.cards) - 1),
+        "legal_actions": ((ACTION_COUNT,), np.bool_, False, True),
+    }
+    return {name: specs.BoundedArray(*arguments, name=name) for name, arguments in bounds.items()}
+
+
+@entry_point
+def observe(
+    game: Game,
+    rules: Rules,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+    scratch: Battle,
+    state: Array[Int16],
+    action_features: Array[Array[Int16]],
+    action_cards: Array[Int16],
+    legal_actions: Array[bool],
+) -> None:
+    """Fills the last four, which must be zeroed."""
+    task, battle = game.assignment, game.run.battle
+    state[_MODE + task.mode] = FLAG
+    state[_REWARD] = FLAG * task.clears
+    if game.has_rivals:
+        state[_SCENARIO + task.scenario] = state[_STAGE + task.stage] = FLAG
+    encode_battle(state, battle, rules, card_traits, effect_traits, game.par, game.line)
+    for slot in range(ACTION_COUNT):
+        option, row = game.slots[slot], action_features[slot]
+        legal_actions[slot] = option != EMPTY
+        if option == EMPTY and not battle.choice and slot < battle.pile_sizes[Pile.HAND]:
+            option = battle.hand[slot]  # It cannot be played, but the player sees it.
+        if option != EMPTY:
+            action_cards[slot] = describe_option(row, battle, rules, option)
+        if legal_actions[slot] and battle.option_count and not battle.choice:
+            preview_option(row, scratch, battle, rules, option, game.par)

@@ -1,0 +1,63 @@
+"""The compiled loop over a batch of games."""
+
+import dm_env
+
+from gakumas_acme.battle.state import Battle
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.world import World
+from gakumas_acme.envs.episodes import is_truncated, start_episode, take_action
+from gakumas_acme.envs.game import EMPTY, Game
+from gakumas_acme.envs.layout import ACTION_COUNT
+from gakumas_acme.envs.observation import observe
+from gakumas_acme.envs.outcome import Outcome
+from gakumas_acme.jit import entry_point
+from gakumas_acme.records import Array, Float32, Int8, Int16
+
+_MID, _LAST = int(dm_env.StepType.MID), int(dm_env.StepType.LAST)  # FIRST is 0.
+# In place of an action: observe the game as it stands.
+STAY = -1
+
+
+@entry_point
+def first_illegal(games: Array[Game], actions: Array[int]) -> int:
+    """The first game whose action is illegal, or -1. A finished game ignores its action."""
+    for index in range(len(games)):
+        game, action = games[index], actions[index]
+        if not game.is_finished and not (0 <= action < ACTION_COUNT and game.slots[action] != EMPTY):
+            return index
+    return -1
+
+
+@entry_point
+def step_games(
+    first: int,
+    end: int,
+    scratch: Array[Battle],
+    actions: Array[int],
+    games: Array[Game],
+    outcomes: Array[Outcome],
+    loadouts: Array[Battle],
+    rules: Array[Rules],
+    world: Array[World],
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+    step_types: Array[Int8],
+    rewards: Array[Float32],
+    discounts: Array[Float32],
+    states: Array[Array[Int16]],
+    action_features: Array[Array[Array[Int16]]],
+    action_cards: Array[Array[Int16]],
+    legal_actions: Array[Array[bool]],
+) -> None:
+    """Steps the games from `first` to `end`, restarting the finished ones, into the last seven, which are zeroed."""
+    for index in range(first, end):
+        game = games[index]
+        if game.is_finished:
+            start_episode(game, rules[0], world[0], loadouts)
+        elif actions[index] != STAY:
+            rewards[index] = take_action(game, rules[0], world[0], actions[index], outcomes[index])
+            step_types[index] = _LAST if game.is_finished else _MID
+        discounts[index] = not game.is_finished or is_truncated(game)
+        state, features = states[index], action_features[index]
+        cards, legal = action_cards[index], legal_actions[index]
+        observe(game, rules[0], card_traits, effect_traits, scratch[0], state, features, cards, legal)

@@ -1,0 +1,1 @@
+"""Random, greedy, search and network players behind one interface."""

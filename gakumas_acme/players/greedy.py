@@ -1,0 +1,50 @@
+"""The greedy player: a fast compiled evaluation of each option."""
+
+from typing import Any
+
+import dm_env
+import numpy as np
+
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.envs.game import Game, action_for
+from gakumas_acme.envs.layout import SKIP_SLOT
+from gakumas_acme.jit import entry_point
+from gakumas_acme.players.greedy_battle import greedy_option, new_projection
+from gakumas_acme.players.projection import Projection
+from gakumas_acme.records import Array, Int16, Int32
+
+
+@entry_point
+def _choose(
+    actions: Array[Int32],
+    games: Array[Game],
+    work: Array[Projection],
+    rules: Array[Rules],
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+) -> None:
+    for index in range(len(games)):
+        game, battle = games[index], games[index].run.battle
+        actions[index] = SKIP_SLOT
+        if not game.is_finished and battle.option_count:
+            actions[index] = action_for(
+                game, greedy_option(work[0], battle, rules[0], card_traits, effect_traits, True)
+            )
+
+
+class GreedyPlayer:
+    def __init__(self) -> None:
+        self.work = new_projection()
+
+    def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+        actions: Any = np.empty(envs.size, np.int32)
+        data = envs.data
+        _choose(
+            actions,
+            envs.games,
+            self.work,
+            data.rule_array,
+            data.features.card_traits,
+            data.features.effect_traits,
+        )
+        return actions

@@ -1,0 +1,29 @@
+"""Players by name. Each is imported only when asked for, since some compile and others load JAX."""
+
+from pathlib import Path
+
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.errors import GakumasError, fold
+from gakumas_acme.players.base import Player
+
+PLAYERS = ("random", "greedy")
+
+
+def make_player(name: str, data: GameData, seed: int = 0) -> Player:
+    """`name` is one of `PLAYERS`, or a checkpoint's path."""
+    match fold(name):
+        case "random":
+            from gakumas_acme.players.random import RandomPlayer
+
+            return RandomPlayer(seed)
+        case "greedy":
+            from gakumas_acme.players.greedy import GreedyPlayer
+
+            return GreedyPlayer()
+    if not Path(name).is_file():
+        raise GakumasError(
+            f"unknown player {name!r}; choose from {', '.join(PLAYERS)}, or give a checkpoint's path"
+        )
+    from gakumas_acme.players.network import NetworkPlayer
+
+    return NetworkPlayer.load(name)
