@@ -44,6 +44,7 @@ class RunCard(Record):
 
 
 class RunItem(Record):
+    labels: Int32  # Those of the buffs, stances and cards that it mentions.
     passives: Span
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from gakumas_acme.catalog.compiler import CardKey, Compiler, blaming
-from gakumas_acme.catalog.entry import replace
+from gakumas_acme.catalog.entry import replace, walk
 from gakumas_acme.catalog.facts import CardOdds, ServerFacts
-from gakumas_acme.catalog.model import Card
+from gakumas_acme.catalog.model import Card, Item
 from gakumas_acme.catalog.run_effects import BATTLE_EFFECTS, Label, Passive, RunEffect, Style
 from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.run_model import Choice, Event, plan_of
@@ -61,6 +61,14 @@ def _labels_of(card: Card, upgrade: int) -> int:
     return sum(1 << label for label, holds in marks.items() if holds)
 
 
+def _mentioned(item: Item) -> int:
+    words = {word for passive in item.passives for word in passive.card}
+    for part in walk(item):
+        terms = (getattr(part, "stat", None), getattr(part, "stance", None), *getattr(part, "groups", ()))
+        words |= {Label.FULL_POWER.word if term is Stat.CHARGE else term.word for term in terms if term}
+    return sum(1 << label for label in Label if label.word in words)
+
+
 def _recoloured(value: Any, colours: Sequence[Colour]) -> Any:
     if isinstance(value, tuple):
         return tuple(_recoloured(member, colours) for member in value)
@@ -92,7 +100,8 @@ class WorldBuilder:
             )
         for id_, item in self.catalog.items.items():
             with blaming("items", id_):
-                write(self.world.items[self.index.items[id_]], passives=self.passives(item.passives))
+                passives = self.passives(item.passives)
+                write(self.world.items[self.index.items[id_]], labels=_mentioned(item), passives=passives)
 
     def add(self, table: str, **fields: Any) -> int:
         row = self._claim(table, 1)

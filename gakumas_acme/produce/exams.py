@@ -29,6 +29,21 @@ def exam_multiplier(run: Run, world: World, exam: ExamRow, rank: int) -> int:
 
 
 @entry_point
+def weight_of_turns(run: Run, world: World, exam: ExamRow, rank: int) -> int:
+    """The sum of the multipliers of the turns that the colour of this rank gets."""
+    return (formulas.shuffled_turns(exam)[rank] + 1) * exam_multiplier(run, world, exam, rank)
+
+
+@compiled
+def points_a_turn(run: Run, world: World, exam: ExamRow, score: int) -> int:
+    """What each turn must make, before its multiplier, to reach a score if the exam were sat now."""
+    total = 0
+    for rank in range(COLOURS):
+        total += weight_of_turns(run, world, exam, rank)
+    return 1000 * score // total
+
+
+@entry_point
 def rival_range(run: Run, exam: ExamRow, rival: int) -> tuple[int, int]:
     """The least and the most that a rival may score."""
     least, most = exam.rivals[rival][0], exam.rivals[rival][1]

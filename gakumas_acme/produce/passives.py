@@ -10,13 +10,15 @@ from gakumas_acme.produce.state import Run
 
 
 @compiled
-def conditions_hold(run: Run, world: World, passive: PassiveRow, card: int) -> bool:
-    lesson = LessonKind.NORMAL if run.lesson_kind == LessonKind.EXTRA else run.lesson_kind
+def suits_action(passive: PassiveRow, lesson_kind: int, colour: int, venue: int) -> bool:
+    lesson = LessonKind.NORMAL if lesson_kind == LessonKind.EXTRA else lesson_kind
+    return passive.lesson in (NONE, lesson) and passive.colour in (NONE, colour) and passive.venue in (NONE, venue)
+
+
+@compiled
+def suits_holdings(run: Run, world: World, passive: PassiveRow, card: int) -> bool:
     if (
-        (passive.lesson != NONE and passive.lesson != lesson)
-        or (passive.colour != NONE and passive.colour != run.colour)
-        or (passive.venue != NONE and passive.venue != run.venue)
-        or (passive.stage != NONE and passive.stage != run.stage)
+        (passive.stage != NONE and passive.stage != run.stage)
         or run.card_count < passive.least_cards
         or 1000 * run.stamina < passive.least_stamina * run.max_stamina
         or 1000 * run.stamina > passive.most_stamina * run.max_stamina
@@ -26,6 +28,11 @@ def conditions_hold(run: Run, world: World, passive: PassiveRow, card: int) -> b
         if run.parameters[colour] < passive.least_parameters[colour]:
             return False
     return card == NONE or passes(world, passive.card, card)
+
+
+@compiled
+def conditions_hold(run: Run, world: World, passive: PassiveRow, card: int) -> bool:
+    return suits_action(passive, run.lesson_kind, run.colour, run.venue) and suits_holdings(run, world, passive, card)
 
 
 @compiled

@@ -6,7 +6,7 @@ from gakumas_acme.catalog.world import COLOURS, NONE, World
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.produce import formulas
 from gakumas_acme.produce.agenda import add_option, announce_phase, ask, push, push_effects
-from gakumas_acme.produce.exams import audition_gain, audition_votes, settle
+from gakumas_acme.produce.exams import audition_gain, audition_votes, points_a_turn, settle
 from gakumas_acme.produce.handover import take_back
 from gakumas_acme.produce.holdings import gain_card, grow_parameter, parameter_total
 from gakumas_acme.produce.state import Decision, Move, Run, Step
@@ -45,6 +45,7 @@ def end_exam(run: Run, world: World) -> None:
     scenario, idol, exam = world.scenarios[run.scenario], world.idols[run.account.idol], world.exams[run.exam]
     score = run.battle.stats[Stat.SCORE]
     take_back(run)
+    run.form = points_a_turn(run, world, exam, score)
     if run.stage == Stage.FINAL:
         run.final_score, run.final_place, run.completed = score, run.place, run.passed
     elif run.stage == Stage.MID:

@@ -202,6 +202,7 @@ class Run(Record):
     place: int
     passed: bool
     retries_left: int
+    form: int  # The points a turn, before multipliers, of the last exam.
     mid_score: int
     final_score: int
     final_place: int  # 0 until the final exam has been sat.

@@ -1,0 +1,153 @@
+"""The account that a user brings to a run, as a loadout file gives it. docs/produce.md has the format."""
+
+import dataclasses
+from collections.abc import Sequence
+from typing import Any
+
+from gakumas_acme.catalog.compiler import CardKey
+from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.model import CardChoice
+from gakumas_acme.catalog.run_effects import Style
+from gakumas_acme.catalog.run_model import SCENARIOS, Idol, family_of
+from gakumas_acme.catalog.terms import Plan
+from gakumas_acme.catalog.world import NONE
+from gakumas_acme.catalog.world_builder import suits, write
+from gakumas_acme.errors import GakumasError
+from gakumas_acme.produce.lookup import idol_row, scenario_number
+from gakumas_acme.produce.state import MOST_ABILITIES, MOST_MEMORIES, MOST_SUPPORTS, Account
+
+RUN_LOADOUT_VERSION = 1
+
+
+@dataclasses.dataclass(frozen=True)
+class HeldSupport(Entry):
+    """A support card's id or name, or `{support: NAME, level: 50}`. The level defaults to its top."""
+
+    support: str
+    level: int | None = None
+
+    @classmethod
+    def from_notation(cls, written: Any) -> Any:
+        return {"support": written} if isinstance(written, str) else cls.match_keys(written)
+
+
+@dataclasses.dataclass(frozen=True)
+class Memory(Entry):
+    """`late` means that its card comes after the first exam."""
+
+    card: CardChoice | None = None
+    late: bool = False
+    abilities: tuple[str, ...] = ()
+
+
+def _level(what: str, given: int | None, least: int, top: int) -> int:
+    if given is not None and not least <= given <= top:
+        raise GakumasError(f"{what} must be from {least} to {top}, not {given}")
+    return top if given is None else given
+
+
+def _check_plan(name: str, plan: Plan, style: Style) -> None:
+    if not suits(plan, style):
+        raise GakumasError(f"{name} is for {plan.word} idols, and this one is not")
+
+
+def _check_count(what: str, members: Sequence[Any], most: int) -> None:
+    if len(members) > most:
+        raise GakumasError(f"a run takes at most {most} {what}, not {len(members)}")
+
+
+@dataclasses.dataclass(frozen=True)
+class RunLoadout(Entry):
+    """Levels that are left out are at their top.
+
+    Attributes:
+        true_ends: 1 if the idol has finished First Star's story, 2 if N.I.A's too.
+        retries: How often a failed exam may be sat again.
+        challenges: Challenge items, at most one from each slot.
+    """
+
+    idol: str
+    name: str = ""
+    rank: int | None = None
+    potential: int | None = None
+    affection: int | None = None
+    true_ends: int | None = None
+    retries: int = 0
+    supports: tuple[HeldSupport, ...] = ()
+    memories: tuple[Memory, ...] = ()
+    challenges: tuple[str, ...] = ()
+    version: int = RUN_LOADOUT_VERSION
+
+    def __post_init__(self) -> None:
+        if self.version != RUN_LOADOUT_VERSION:
+            raise GakumasError(f"this release reads loadouts of version {RUN_LOADOUT_VERSION}, not {self.version}")
+        _check_count("support cards", self.supports, MOST_SUPPORTS)
+        _check_count("memories", self.memories, MOST_MEMORIES)
+        _check_count("abilities", [name for memory in self.memories for name in memory.abilities], MOST_ABILITIES)
+
+    def account(self, data: GameData, scenario: str) -> Account:
+        catalog, account = data.catalog, Account.new()
+        scenario = SCENARIOS[scenario_number(data, scenario)]
+        idol = catalog.idols[catalog.find("idols", self.idol)]
+        write(
+            account,
+            idol=idol_row(data, scenario, self.idol),
+            rank=_level("rank", self.rank, 0, idol.top_rank),
+            potential=_level("potential", self.potential, 0, idol.top_potential),
+            affection=_level("affection", self.affection, 1, idol.top_affection),
+            true_ends=_level("true_ends", self.true_ends, 0, 2),
+            retries=_level("retries", self.retries, 0, catalog.scenarios[scenario].retries),
+            **self._supports(data, idol),
+            **self._memories(data, idol, scenario),
+            **self._challenges(data, idol, scenario),
+        )
+        return account
+
+    def _supports(self, data: GameData, idol: Idol) -> dict[str, Any]:
+        """The borrowed card may be one that the player also owns, but no card comes three times."""
+        ids = [data.catalog.find("supports", held.support) for held in self.supports]
+        if len(ids) - len(set(ids)) > 1:
+            raise GakumasError("only the borrowed support card can repeat another")
+        levels = []
+        for held, id_ in zip(self.supports, ids, strict=True):
+            _check_plan(held.support, data.catalog.supports[id_].plan, idol.style)
+            levels.append(_level(f"the level of {held.support}", held.level, 1, data.catalog.supports[id_].top_level))
+        rows = [data.world_index.supports[id_] for id_ in ids]
+        return {"support_count": len(rows), "supports": rows, "support_levels": levels}
+
+    def _memories(self, data: GameData, idol: Idol, scenario: str) -> dict[str, Any]:
+        """As in the game, an ability for another plan or family of scenarios may be held, and does nothing."""
+        catalog, cards, abilities = data.catalog, [], []
+        for memory in self.memories:
+            card = memory.card and catalog.find_card(memory.card)
+            if memory.card and card:
+                _check_plan(memory.card.id, catalog.cards[card.id][0].plan, idol.style)
+                if card.upgrade > 1 or memory.card.customisation:
+                    raise GakumasError(f"a memory's card, {memory.card.id}, is plain or upgraded once")
+            cards.append(data.index.cards[CardKey(card.id, card.upgrade)] if card else NONE)
+            for id_ in (catalog.find("abilities", name) for name in memory.abilities):
+                ability = catalog.abilities[id_]
+                if suits(ability.plan, idol.style) and ability.family in (None, family_of(scenario)):
+                    abilities.append(data.world_index.abilities[id_])
+        return {
+            "memory_count": len(cards),
+            "memory_cards": cards,
+            "memory_is_late": [memory.late for memory in self.memories],
+            "ability_count": len(abilities),
+            "abilities": abilities,
+        }
+
+    def _challenges(self, data: GameData, idol: Idol, scenario: str) -> dict[str, Any]:
+        catalog, rows = data.catalog, []
+        slots = [data.world_index.challenges[catalog.find("challenges", name)] for name in idol.syllabuses[scenario].challenges]
+        for name in self.challenges:
+            # One name can stand for an item of each style.
+            ids = catalog.matching("items", name) or [catalog.find("items", name)]
+            found = [(slot, id_) for slot in slots for id_ in ids if id_ in slot]
+            if not found:
+                raise GakumasError(f"{name} is not a challenge item for a free slot of this idol in {scenario}")
+            slot, id_ = found[0]
+            rows.append(slot[id_])
+            slots.remove(slot)
+        return {"challenge_count": len(rows), "challenges": rows}
