@@ -16,8 +16,11 @@ EXAM_REWARD_MODE = flags.DEFINE_string(
 )
 IDOL = flags.DEFINE_string("idol", None, "An idol's id or name. Default: each episode draws one.")
 LOADOUTS = flags.DEFINE_string("loadouts", None, "A file of loadouts to play instead of drawn set-ups.")
+PRODUCE_REWARD_CONFIG = flags.DEFINE_string(
+    "produce_reward_config", None, "A JSON file of the weights that shape the reward of whole runs."
+)
 
-FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS)
+FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS, PRODUCE_REWARD_CONFIG)
 
 
 def task() -> Task:

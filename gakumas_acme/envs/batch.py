@@ -70,7 +70,7 @@ class BatchEnvironment:
         self.data, self.tasks, self.size = data, tuple(tasks), int(size)
         self.card_features = data.features.cards
         self.games, self.outcomes = Game.zeros(size), Outcome.zeros(size)
-        assignments, self._loadouts = assign(data, tasks)
+        assignments, *self._loadouts = assign(data, tasks)
         self.games["assignment"] = assignments[np.arange(size) % len(tasks)]
         self.seed(secrets.randbits(62) if seed is None else seed)
         self._spec = observation_spec(data)
@@ -135,7 +135,7 @@ class BatchEnvironment:
             data.features.card_traits,
             data.features.effect_traits,
         )
-        arguments = (actions, self.games, self.outcomes, self._loadouts, *tables, *results)
+        arguments = (actions, self.games, self.outcomes, *self._loadouts, *tables, *results)
         others = [
             thread_pool(os.getpid()).submit(step_games, *share, *arguments) for share in self._shares[1:]
         ]

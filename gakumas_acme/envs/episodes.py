@@ -9,16 +9,15 @@ from gakumas_acme.catalog.world import World
 from gakumas_acme.chance import derive
 from gakumas_acme.envs.battle_observation import mean_multiplier
 from gakumas_acme.envs.battle_rewards import battle_objective, battle_worth
-from gakumas_acme.envs.game import Game, show_options, turn_page
+from gakumas_acme.envs.game import MOST_DECISIONS, PLANNING, Game, between_battles, show_options, turn_page
 from gakumas_acme.envs.outcome import Outcome
+from gakumas_acme.envs.run_episodes import take_run_option
 from gakumas_acme.envs.task import MODES
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.produce.exams import settle
 from gakumas_acme.produce.practice import start_practice
 from gakumas_acme.records import Array
 
-# A few decks can play cards for ever within one turn. A battle is cut off here, ten times its usual length.
-MOST_DECISIONS = 400
 # Par for a battle that nobody has to pass, before its multipliers: what a good deck scores in a turn.
 _PAR_POINTS_PER_TURN = 100
 _LESSON = MODES.index("lesson")
@@ -81,6 +80,8 @@ def take_action(game: Game, rules: Rules, world: World, action: int, outcome: Ou
     if game.unshown:
         turn_page(game, game.slots[action])
         return 0.0
+    if game.assignment.mode == PLANNING:
+        return take_run_option(game, rules, world, game.slots[action], outcome)
     battle = game.run.battle
     if not is_over(battle):  # It is over from the start only if its opening effects reached the cap.
         act(battle, rules, game.slots[action])
@@ -94,4 +95,4 @@ def take_action(game: Game, rules: Rules, world: World, action: int, outcome: Ou
 
 @compiled
 def is_truncated(game: Game) -> bool:
-    return game.is_finished and not is_over(game.run.battle)
+    return game.is_finished and not (between_battles(game) or is_over(game.run.battle))

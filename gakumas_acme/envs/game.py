@@ -5,11 +5,17 @@ from typing import Annotated
 from gakumas_acme.battle.state import FIRST_DRINK, NOBODY, SKIP
 from gakumas_acme.catalog.terms import Pile
 from gakumas_acme.envs.layout import ACTION_COUNT, FIRST_DRINK_SLOT, SKIP_SLOT
+from gakumas_acme.envs.run_rewards import RunWeights
+from gakumas_acme.envs.task import MODES
 from gakumas_acme.jit import compiled
-from gakumas_acme.produce.state import Run
+from gakumas_acme.produce.preview import Preview
+from gakumas_acme.produce.state import Decision, Run
 from gakumas_acme.records import Array, Int16, Record
 
 EMPTY = NOBODY
+PLANNING = MODES.index("planning")
+# A few decks can play cards for ever within one turn. A battle is cut off here, ten times its usual length.
+MOST_DECISIONS = 400
 
 
 class Assignment(Record):
@@ -24,6 +30,7 @@ class Assignment(Record):
     loadout_count: int  # 0 if each episode draws its set-up.
     clears: bool  # It is played for `clear`, not for `score`.
     is_bare: bool  # Drawn set-ups are stripped to what a loadout has.
+    weights: RunWeights
 
 
 class Game(Record):
@@ -40,7 +47,14 @@ class Game(Record):
     burden: int  # Bad statuses, summed over the turns up to `burdened_turn`.
     burdened_turn: int
     assignment: Assignment
+    preview: Preview  # Room for the encoder to work in.
     run: Run
+
+
+@compiled
+def between_battles(game: Game) -> bool:
+    """If so, an option is a number in `run.options`."""
+    return game.run.decision > Decision.BATTLE
 
 
 @compiled
@@ -48,7 +62,9 @@ def turn_page(game: Game, carried: int) -> None:
     """Shows the next options, after the one that won the page before."""
     game.slots[0] = carried
     for slot in range(int(carried != EMPTY), ACTION_COUNT):
-        game.slots[slot] = game.run.battle.options[game.shown] if game.unshown else EMPTY
+        game.slots[slot] = EMPTY
+        if game.unshown:
+            game.slots[slot] = game.shown if between_battles(game) else game.run.battle.options[game.shown]
         game.shown += game.unshown > 0
         game.unshown -= game.unshown > 0
 
@@ -58,8 +74,8 @@ def show_options(game: Game) -> None:
     """Gives actions to the options of a new decision. A finished game keeps one, so that no mask is empty."""
     battle, slots = game.run.battle, game.slots
     game.shown = game.unshown = 0
-    if battle.choice and not game.is_finished:
-        game.unshown = battle.option_count
+    if (battle.choice or between_battles(game)) and not game.is_finished:
+        game.unshown = game.run.option_count if between_battles(game) else battle.option_count
         turn_page(game, EMPTY)
         return
     for slot in range(SKIP_SLOT):

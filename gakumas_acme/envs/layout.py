@@ -3,9 +3,12 @@
 import hashlib
 from enum import auto
 
+from gakumas_acme.catalog.run_effects import Style
+from gakumas_acme.catalog.run_model import Action
 from gakumas_acme.catalog.terms import Stat
 from gakumas_acme.catalog.traits import Trait
 from gakumas_acme.envs.task import MODES, SCENARIOS, STAGES
+from gakumas_acme.produce.state import Decision
 from gakumas_acme.records import Code
 
 # In a battle: the hand, the drinks, and skipping. Longer lists of options come a page at a time.
@@ -89,6 +92,68 @@ class ActionColumn(Code):
     CUSTOMISED = auto()
     IN_HAND = auto()
     IN_DISCARD = auto()
+    # Between battles: what kind of option it is, and then its preview. Colours go by the idol's ranking.
+    LESSON = auto()
+    CLASS = auto()
+    OUTING = auto()
+    BUSINESS = auto()
+    SHOP = auto()
+    GUIDANCE = auto()
+    REST = auto()
+    ACCEPTS = auto()
+    GAINS = auto()
+    IMPROVES = auto()
+    DROPS = auto()
+    REDRAWS = auto()
+    FIRST_GAIN = auto()
+    SECOND_GAIN = auto()
+    THIRD_GAIN = auto()
+    P_POINTS = auto()
+    VOTES = auto()
+    CARD_REWARDS = auto()
+    DRINK_REWARDS = auto()
+    UPGRADES = auto()
+    REMOVALS = auto()
+    DIFFICULTY = auto()
+    SP = auto()
+    SUITS_STYLE = auto()
+    COPIES_HELD = auto()
+
+
+class RunColumn(Code):
+    """A whole run's part of `state`. Colours go by the idol's ranking, and amounts are scaled to about 10."""
+
+    WEEKS_LEFT = auto()
+    WEEKS_TO_EXAM = auto()
+    LESSON_NEXT = auto()
+    EXAM_NEXT = auto()
+    FIRST_PARAMETER = auto()
+    SECOND_PARAMETER = auto()
+    THIRD_PARAMETER = auto()
+    FIRST_ROOM = auto()
+    SECOND_ROOM = auto()
+    THIRD_ROOM = auto()
+    FIRST_TO_CRITERION = auto()
+    SECOND_TO_CRITERION = auto()
+    THIRD_TO_CRITERION = auto()
+    FIRST_GROWTH = auto()
+    SECOND_GROWTH = auto()
+    THIRD_GROWTH = auto()
+    POINTS = auto()
+    VOTES = auto()
+    VOTES_TO_TOP_TIER = auto()
+    FORM = auto()
+    RIVAL_SCORES = auto()
+    RESTS_LEFT = auto()
+    REROLLS = auto()
+    RETRIES = auto()
+    ITEMS = auto()
+    IS_PUSH = auto()
+    STAMINA = auto()
+    DRINKS = auto()
+    BASIC_CARDS = auto()
+    TROUBLES = auto()
+    UPGRADED_CARDS = auto()
 
 
 STATE_BLOCKS = {
@@ -104,6 +169,10 @@ STATE_BLOCKS = {
         pile: tuple(trait.word for trait in Trait if pile != "lasting" or trait < Trait.COST)
         for pile in ("draw_pile", "hand", "discard", "hold", "lasting")
     },
+    "run": tuple(column.word for column in RunColumn),
+    "style": tuple(style.word for style in Style),
+    "decision": tuple(decision.word for decision in Decision if decision > Decision.BATTLE),
+    "weeks_of": tuple(action.word for action in Action),
 }
 STATE_COLUMNS = tuple(f"{block}.{column}" for block, columns in STATE_BLOCKS.items() for column in columns)
 ACTION_COLUMNS = tuple(column.word for column in ActionColumn)

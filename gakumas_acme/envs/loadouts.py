@@ -17,6 +17,7 @@ from gakumas_acme.catalog.terms import Colour, Plan
 from gakumas_acme.documents import read_document, validate
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.produce.loadouts import RunLoadout
 from gakumas_acme.storage import fingerprint
 
 LOADOUT_VERSION = 1
@@ -111,37 +112,44 @@ def card_row(data: GameData, choice: CardChoice) -> int:
     return data.index.cards[key]
 
 
-def read_loadouts(path: str | Path) -> dict[str, Loadout]:
+def read_loadouts(path: str | Path, kind: type = Loadout) -> dict[str, Any]:
     """A file holds one loadout or a list of them. One without a name is called by its number."""
     path = Path(path).expanduser()
-    return _read(path, fingerprint([path]) if path.is_file() else "")
+    return _read(path, fingerprint([path]) if path.is_file() else "", kind)
 
 
 @functools.lru_cache(maxsize=4)
-def _read(path: Path, stamp: str) -> dict[str, Loadout]:
+def _read(path: Path, stamp: str, kind: type) -> dict[str, Any]:
     document = read_document(path)
     listed = document if isinstance(document, list) else [document]
     if not document or len(listed) > MOST_LOADOUTS:
         raise GakumasError(f"{path} must hold 1 to {MOST_LOADOUTS} loadouts")
-    loadouts: dict[str, Loadout] = {}
+    loadouts: dict[str, Any] = {}
     for number, written in enumerate(listed, start=1):
-        loadout = validate(Loadout, written, f"{path}: loadout {number}")
+        loadout = validate(kind, written, f"{path}: loadout {number}")
         if loadouts.setdefault(loadout.name or str(number), loadout) is not loadout:
             raise GakumasError(f"{path}: two loadouts are called {loadout.name!r}")
     return loadouts
 
 
-def lineups_of(task: Task, data: GameData) -> list[Lineup]:
-    """The battles that the task draws from."""
-    loadouts = read_loadouts(task.loadouts or "")
+def _loadouts_of(task: Task) -> dict[str, Any]:
+    return read_loadouts(task.loadouts or "", RunLoadout if task.mode == "planning" else Loadout)
+
+
+def lineups_of(task: Task, data: GameData) -> list[Any]:
+    """What the task draws from: a `Lineup` for each battle, or an `Account` for each run."""
+    loadouts = _loadouts_of(task)
     if task.loadout and task.loadout not in loadouts:
         raise unknown_name("loadout", task.loadout, loadouts)
     lineups = []
     for name in [task.loadout] if task.loadout else loadouts:
         try:
-            if task.exam_reward_mode == "clear" and not loadouts[name].clear:
+            if task.clears and not loadouts[name].clear:
                 raise GakumasError("playing to clear needs `clear`, the score that passes")
-            lineups.append(loadouts[name].lineup(data))
+            is_run = task.mode == "planning"
+            lineups.append(
+                loadouts[name].account(data, task.scenario) if is_run else loadouts[name].lineup(data)
+            )
         except GakumasError as error:
             raise GakumasError(f"{task.loadouts}: loadout {name}: {error}") from None
     return lineups
@@ -152,4 +160,4 @@ def tasks_of(task: Task, data: GameData) -> dict[str, Task]:
     if task.loadouts == DRAWN_LOADOUTS:
         return {task.name: task}
     lineups_of(task, data)
-    return {name: dataclasses.replace(task, loadout=name) for name in read_loadouts(task.loadouts or "")}
+    return {name: dataclasses.replace(task, loadout=name) for name in _loadouts_of(task)}

@@ -7,8 +7,9 @@ from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Pile
+from gakumas_acme.catalog.world import NONE, World
 from gakumas_acme.envs.battle_observation import describe_option, encode_battle, preview_option
-from gakumas_acme.envs.game import EMPTY, Game
+from gakumas_acme.envs.game import EMPTY, PLANNING, Game, between_battles
 from gakumas_acme.envs.layout import (
     ACTION_COLUMNS,
     ACTION_COUNT,
@@ -17,12 +18,15 @@ from gakumas_acme.envs.layout import (
     STATE_COLUMNS,
     block_start,
 )
+from gakumas_acme.envs.run_observation import encode_run, encode_run_option
+from gakumas_acme.envs.task import MODES
 from gakumas_acme.jit import entry_point
 from gakumas_acme.records import Array, Int16
 
 __all__ = ["OBSERVATION_LAYOUT", "observation_spec", "observe"]
 
 _MODE, _SCENARIO, _STAGE, _REWARD = map(block_start, ("mode", "scenario", "stage", "reward"))
+_LESSON, _EXAM = MODES.index("lesson"), MODES.index("exam")
 
 
 def observation_spec(data: GameData) -> dict[str, specs.BoundedArray]:
@@ -40,6 +44,7 @@ def observation_spec(data: GameData) -> dict[str, specs.BoundedArray]:
 def observe(
     game: Game,
     rules: Rules,
+    world: World,
     card_traits: Array[Array[Int16]],
     effect_traits: Array[Array[Int16]],
     scratch: Battle,
@@ -49,11 +54,24 @@ def observe(
     legal_actions: Array[bool],
 ) -> None:
     """Fills the last four, which must be zeroed."""
-    task, battle = game.assignment, game.run.battle
+    task, run, battle = game.assignment, game.run, game.run.battle
     state[_MODE + task.mode] = FLAG
     state[_REWARD] = FLAG * task.clears
     if game.has_rivals:
-        state[_SCENARIO + task.scenario] = state[_STAGE + task.stage] = FLAG
+        state[_SCENARIO + task.scenario] = state[_STAGE + run.stage] = FLAG
+    if task.mode == PLANNING:
+        encode_run(state, run, world, card_traits)
+        if between_battles(game):
+            for slot in range(ACTION_COUNT):
+                legal_actions[slot] = game.slots[slot] != EMPTY
+                if legal_actions[slot] and not game.is_finished:
+                    row, chosen = action_features[slot], run.options[game.slots[slot]]
+                    action_cards[slot] = encode_run_option(
+                        row, game.preview, run, rules, world, card_traits, chosen
+                    )
+            return
+        # A run's battle also shows as the practice that it resembles, so that what was learnt there carries over.
+        state[_MODE + (_LESSON if run.exam == NONE else _EXAM)] = FLAG
     encode_battle(state, battle, rules, card_traits, effect_traits, game.par, game.line)
     for slot in range(ACTION_COUNT):
         option, row = game.slots[slot], action_features[slot]

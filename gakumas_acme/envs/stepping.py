@@ -6,11 +6,13 @@ from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.world import World
 from gakumas_acme.envs.episodes import is_truncated, start_episode, take_action
-from gakumas_acme.envs.game import EMPTY, Game
+from gakumas_acme.envs.game import EMPTY, PLANNING, Game
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.observation import observe
 from gakumas_acme.envs.outcome import Outcome
+from gakumas_acme.envs.run_episodes import start_run_episode
 from gakumas_acme.jit import entry_point
+from gakumas_acme.produce.state import Account
 from gakumas_acme.records import Array, Float32, Int8, Int16
 
 _MID, _LAST = int(dm_env.StepType.MID), int(dm_env.StepType.LAST)  # FIRST is 0.
@@ -37,6 +39,7 @@ def step_games(
     games: Array[Game],
     outcomes: Array[Outcome],
     loadouts: Array[Battle],
+    accounts: Array[Account],
     rules: Array[Rules],
     world: Array[World],
     card_traits: Array[Array[Int16]],
@@ -52,7 +55,9 @@ def step_games(
     """Steps the games from `first` to `end`, restarting the finished ones, into the last seven, which are zeroed."""
     for index in range(first, end):
         game = games[index]
-        if game.is_finished:
+        if game.is_finished and game.assignment.mode == PLANNING:
+            start_run_episode(game, rules[0], world[0], accounts)
+        elif game.is_finished:
             start_episode(game, rules[0], world[0], loadouts)
         elif actions[index] != STAY:
             rewards[index] = take_action(game, rules[0], world[0], actions[index], outcomes[index])
@@ -60,4 +65,6 @@ def step_games(
         discounts[index] = not game.is_finished or is_truncated(game)
         state, features = states[index], action_features[index]
         cards, legal = action_cards[index], legal_actions[index]
-        observe(game, rules[0], card_traits, effect_traits, scratch[0], state, features, cards, legal)
+        observe(
+            game, rules[0], world[0], card_traits, effect_traits, scratch[0], state, features, cards, legal
+        )

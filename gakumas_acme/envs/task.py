@@ -4,17 +4,11 @@ import dataclasses
 import os
 from typing import Any
 
+from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.envs.run_reward_config import read_reward_config
 from gakumas_acme.errors import GakumasError, choose
 
-MODES = ("lesson", "exam")
-SCENARIOS = (
-    "first_star_regular",
-    "first_star_pro",
-    "first_star_master",
-    "first_star_legend",
-    "nia_pro",
-    "nia_master",
-)
+MODES = ("lesson", "exam", "planning")
 STAGES = ("mid", "mid2", "final")
 EXAM_REWARD_MODES = ("score", "clear")
 DRAWN_LOADOUTS = "drawn"
@@ -25,11 +19,12 @@ class Task:
     """A kind of episode.
 
     Attributes:
-        stage: The exam to sit or, for lessons, the exam that they lead up to.
+        stage: The exam to sit or, for lessons, the exam that they lead up to. A whole run has them all.
         idol: An idol's id or name. By default each episode draws one.
         loadouts: A file of loadouts. Each episode plays one of them instead of drawing a set-up.
             `drawn` draws set-ups as bare as loadouts: no rivals, gimmicks, drinks or support upgrades.
         loadout: The name of the only one of them to play.
+        produce_reward_config: A JSON file of the weights that shape a whole run's reward.
     """
 
     mode: str = "exam"
@@ -39,6 +34,7 @@ class Task:
     idol: str | None = None
     loadouts: str | None = None
     loadout: str | None = None
+    produce_reward_config: str | None = None
 
     def __post_init__(self) -> None:
         fields = {
@@ -51,8 +47,14 @@ class Task:
             object.__setattr__(self, field, choose(field, getattr(self, field), choices))
         if self.stage == "mid2" and not self.scenario.startswith("nia"):
             raise GakumasError(f"{self.scenario} has no stage 'mid2'; choose from mid, final")
-        if self.loadouts is not None:
-            object.__setattr__(self, "loadouts", os.fspath(self.loadouts))
+        for field in ("loadouts", "produce_reward_config"):
+            if getattr(self, field) is not None:
+                object.__setattr__(self, field, os.fspath(getattr(self, field)))
+        read_reward_config(self.produce_reward_config)  # So that a mistake in it is found before training.
+        if self.loadouts == DRAWN_LOADOUTS and self.mode == "planning":
+            raise GakumasError(
+                "drawn loadouts are single battles; without loadouts, each run draws its account"
+            )
         if self.idol and self.loadouts not in (None, DRAWN_LOADOUTS):
             raise GakumasError("give an idol or loadouts, not both: a loadout already fixes the deck")
         if self.loadouts == DRAWN_LOADOUTS and self.exam_reward_mode == "clear":
@@ -67,5 +69,11 @@ class Task:
         )
 
     @property
+    def clears(self) -> bool:
+        """Whether it is played to pass. A whole run is played for its evaluation, whatever the reward mode."""
+        return self.exam_reward_mode == "clear" and self.mode != "planning"
+
+    @property
     def name(self) -> str:
-        return f"{self.scenario}_{self.stage}_{self.mode}"
+        stage = "" if self.mode == "planning" else f"{self.stage}_"
+        return f"{self.scenario}_{stage}{self.mode}"

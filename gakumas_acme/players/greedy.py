@@ -6,11 +6,13 @@ import dm_env
 import numpy as np
 
 from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.envs.game import Game, action_for
+from gakumas_acme.catalog.world import World
+from gakumas_acme.envs.game import PLANNING, Game, action_for, between_battles
 from gakumas_acme.envs.layout import SKIP_SLOT
 from gakumas_acme.jit import entry_point
 from gakumas_acme.players.greedy_battle import greedy_option, new_projection
 from gakumas_acme.players.projection import Projection
+from gakumas_acme.players.scripted import Script, new_scripts, scripted_option
 from gakumas_acme.records import Array, Int16, Int32
 
 
@@ -19,14 +21,23 @@ def _choose(
     actions: Array[Int32],
     games: Array[Game],
     work: Array[Projection],
+    scripts: Array[Script],
     rules: Array[Rules],
+    world: Array[World],
     card_traits: Array[Array[Int16]],
     effect_traits: Array[Array[Int16]],
 ) -> None:
     for index in range(len(games)):
         game, battle = games[index], games[index].run.battle
         actions[index] = SKIP_SLOT
-        if not game.is_finished and battle.option_count:
+        if game.is_finished:
+            continue
+        if game.assignment.mode == PLANNING:
+            number = scripted_option(
+                scripts, work[0], game.run, rules[0], world[0], card_traits, effect_traits
+            )
+            actions[index] = action_for(game, number if between_battles(game) else battle.options[number])
+        elif battle.option_count:
             actions[index] = action_for(
                 game, greedy_option(work[0], battle, rules[0], card_traits, effect_traits, True)
             )
@@ -35,6 +46,7 @@ def _choose(
 class GreedyPlayer:
     def __init__(self) -> None:
         self.work = new_projection()
+        self.scripts = new_scripts()
 
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
         actions: Any = np.empty(envs.size, np.int32)
@@ -43,7 +55,9 @@ class GreedyPlayer:
             actions,
             envs.games,
             self.work,
+            self.scripts,
             data.rule_array,
+            data.world_array,
             data.features.card_traits,
             data.features.effect_traits,
         )

@@ -31,6 +31,15 @@ def option_count(run: Run) -> int:
 
 
 @compiled
+def number_of(run: Run, battle_option: int) -> int:
+    """The number by which `decide` knows one of the battle's options."""
+    number = 0
+    while number < run.battle.option_count and run.battle.options[number] != battle_option:
+        number += 1
+    return number
+
+
+@compiled
 def _enter_battle(run: Run, rules: Rules, sequel: int) -> None:
     push(run, sequel, NONE, 0)
     start_battle(run.battle, rules)

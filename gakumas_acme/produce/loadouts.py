@@ -81,10 +81,14 @@ class RunLoadout(Entry):
 
     def __post_init__(self) -> None:
         if self.version != RUN_LOADOUT_VERSION:
-            raise GakumasError(f"this release reads loadouts of version {RUN_LOADOUT_VERSION}, not {self.version}")
+            raise GakumasError(
+                f"this release reads loadouts of version {RUN_LOADOUT_VERSION}, not {self.version}"
+            )
         _check_count("support cards", self.supports, MOST_SUPPORTS)
         _check_count("memories", self.memories, MOST_MEMORIES)
-        _check_count("abilities", [name for memory in self.memories for name in memory.abilities], MOST_ABILITIES)
+        _check_count(
+            "abilities", [name for memory in self.memories for name in memory.abilities], MOST_ABILITIES
+        )
 
     def account(self, data: GameData, scenario: str) -> Account:
         catalog, account = data.catalog, Account.new()
@@ -112,7 +116,9 @@ class RunLoadout(Entry):
         levels = []
         for held, id_ in zip(self.supports, ids, strict=True):
             _check_plan(held.support, data.catalog.supports[id_].plan, idol.style)
-            levels.append(_level(f"the level of {held.support}", held.level, 1, data.catalog.supports[id_].top_level))
+            levels.append(
+                _level(f"the level of {held.support}", held.level, 1, data.catalog.supports[id_].top_level)
+            )
         rows = [data.world_index.supports[id_] for id_ in ids]
         return {"support_count": len(rows), "supports": rows, "support_levels": levels}
 
@@ -140,13 +146,18 @@ class RunLoadout(Entry):
 
     def _challenges(self, data: GameData, idol: Idol, scenario: str) -> dict[str, Any]:
         catalog, rows = data.catalog, []
-        slots = [data.world_index.challenges[catalog.find("challenges", name)] for name in idol.syllabuses[scenario].challenges]
+        slots = [
+            data.world_index.challenges[catalog.find("challenges", name)]
+            for name in idol.syllabuses[scenario].challenges
+        ]
         for name in self.challenges:
             # One name can stand for an item of each style.
             ids = catalog.matching("items", name) or [catalog.find("items", name)]
             found = [(slot, id_) for slot in slots for id_ in ids if id_ in slot]
             if not found:
-                raise GakumasError(f"{name} is not a challenge item for a free slot of this idol in {scenario}")
+                raise GakumasError(
+                    f"{name} is not a challenge item for a free slot of this idol in {scenario}"
+                )
             slot, id_ = found[0]
             rows.append(slot[id_])
             slots.remove(slot)

@@ -12,7 +12,11 @@ from gakumas_acme.produce.state import Run
 @compiled
 def suits_action(passive: PassiveRow, lesson_kind: int, colour: int, venue: int) -> bool:
     lesson = LessonKind.NORMAL if lesson_kind == LessonKind.EXTRA else lesson_kind
-    return passive.lesson in (NONE, lesson) and passive.colour in (NONE, colour) and passive.venue in (NONE, venue)
+    return (
+        passive.lesson in (NONE, lesson)
+        and passive.colour in (NONE, colour)
+        and passive.venue in (NONE, venue)
+    )
 
 
 @compiled
@@ -32,7 +36,9 @@ def suits_holdings(run: Run, world: World, passive: PassiveRow, card: int) -> bo
 
 @compiled
 def conditions_hold(run: Run, world: World, passive: PassiveRow, card: int) -> bool:
-    return suits_action(passive, run.lesson_kind, run.colour, run.venue) and suits_holdings(run, world, passive, card)
+    return suits_action(passive, run.lesson_kind, run.colour, run.venue) and suits_holdings(
+        run, world, passive, card
+    )
 
 
 @compiled

@@ -55,7 +55,9 @@ def add_effects(preview: Preview, run: Run, world: World, effects: Span, chance:
         elif Kind.VOCAL_LESSON <= kind <= Kind.VISUAL_LESSON:
             lesson = world.idols[run.account.idol].syllabuses[run.scenario].lessons[LessonKind.EXTRA][1]
             colour = kind - Kind.VOCAL_LESSON
-            preview.parameters[colour] += chance * raised(perfect_score(run, world.lessons[lesson]), run.growth[colour])
+            preview.parameters[colour] += chance * raised(
+                perfect_score(run, world.lessons[lesson]), run.growth[colour]
+            )
         elif kind == Kind.STAMINA:
             preview.stamina += amount
         elif kind == Kind.HEAL_PERMIL:
@@ -153,7 +155,9 @@ def _add_lesson(preview: Preview, run: Run, world: World, option: Option) -> int
     stage = world.scenarios[run.scenario].stages[run.stage]
     if option.move == Move.SELF_LESSON:
         kind = LessonKind.SP if option.row else LessonKind.NORMAL
-        preview.parameters[option.detail] += raised(stage.self_lesson_gains[option.row], run.growth[option.detail])
+        preview.parameters[option.detail] += raised(
+            stage.self_lesson_gains[option.row], run.growth[option.detail]
+        )
         preview.stamina -= stage.self_lesson_costs[option.row]
     else:
         lesson = world.lessons[option.row]
@@ -197,7 +201,9 @@ def _add_tier(preview: Preview, run: Run, world: World, exam: ExamRow) -> None:
     preview.difficulty = points_a_turn(run, world, exam, pass_line(run, exam))
     preview.votes = audition_votes(run, world, exam, _BEYOND_ANY_FIT)
     for rank, colour in enumerate(world.idols[run.account.idol].colours):
-        preview.parameters[colour] = raised(audition_gain(run, world, exam, rank, _BEYOND_ANY_FIT), run.growth[colour])
+        preview.parameters[colour] = raised(
+            audition_gain(run, world, exam, rank, _BEYOND_ANY_FIT), run.growth[colour]
+        )
 
 
 @compiled
@@ -223,7 +229,9 @@ def preview_option(preview: Preview, run: Run, world: World, option: Option) -> 
     elif move == Move.SUPPLY:
         add_effects(preview, run, world, scenario.stages[run.stage].supplies, 1.0)
     elif move in (Move.REST, Move.PASS_WEEK):
-        preview.stamina = share_of_stamina(run, scenario.rest_permil if move == Move.REST else scenario.pass_permil)
+        preview.stamina = share_of_stamina(
+            run, scenario.rest_permil if move == Move.REST else scenario.pass_permil
+        )
     elif move == Move.VISIT:
         _add_venue(preview, run, world, option)
     elif move == Move.ANSWER:

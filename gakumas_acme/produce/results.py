@@ -54,6 +54,7 @@ def end_exam(run: Run, world: World) -> None:
         run.work_count = 0  # No week follows, and an empty agenda ends the run.
     if not run.passed:
         return
+    run.exams_passed += 1
     run.votes += audition_votes(run, world, exam, score)
     for rank in range(COLOURS):
         colour = idol.colours[rank]

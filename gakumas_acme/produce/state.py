@@ -203,6 +203,7 @@ class Run(Record):
     passed: bool
     retries_left: int
     form: int  # The points a turn, before multipliers, of the last exam.
+    exams_passed: int
     mid_score: int
     final_score: int
     final_place: int  # 0 until the final exam has been sat.

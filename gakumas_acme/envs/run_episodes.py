@@ -1,0 +1,65 @@
+"""Starts an episode of a whole produce run, takes its steps, and says how it ended."""
+
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.world import World
+from gakumas_acme.chance import derive
+from gakumas_acme.envs.game import MOST_DECISIONS, Game, between_battles, show_options
+from gakumas_acme.envs.outcome import GRADES, Outcome
+from gakumas_acme.envs.run_rewards import run_worth
+from gakumas_acme.jit import compiled, copy_bytes, entry_point
+from gakumas_acme.produce.accounts import draw_account
+from gakumas_acme.produce.flow import decide, number_of, start_run
+from gakumas_acme.produce.results import evaluation
+from gakumas_acme.produce.state import Account, Decision
+from gakumas_acme.records import Array
+
+_ACCOUNT_BYTES = Account.dtype.itemsize
+_TOP_GRADE = len(GRADES) - 1
+_EVALUATION_PER_OBJECTIVE = 10_000
+
+
+@entry_point
+def open_decision(game: Game) -> None:
+    """Readies the game for the decision at which its run stands."""
+    run = game.run
+    game.has_rivals, game.par, game.line = True, max(1, run.pass_line), run.pass_line
+    is_cut_off = run.decision == Decision.BATTLE and run.battle.decisions >= MOST_DECISIONS
+    game.is_finished = is_cut_off or run.decision == Decision.OVER
+    show_options(game)
+
+
+@entry_point
+def start_run_episode(game: Game, rules: Rules, world: World, accounts: Array[Account]) -> None:
+    task, seed = game.assignment, derive(game.seed, game.episodes)
+    game.episodes += 1
+    if task.loadout_count:
+        copy_bytes(game.run.account, accounts[task.first_loadout + seed % task.loadout_count], _ACCOUNT_BYTES)
+    else:
+        draw_account(game.run, world, task.scenario, task.idol, seed)
+    start_run(game.run, rules, world, task.scenario, seed)
+    game.worth = 0.0
+    open_decision(game)
+
+
+@compiled
+def _finish(outcome: Outcome, game: Game, world: World) -> None:
+    run, thresholds = game.run, world.scenarios[game.run.scenario].grade_thresholds
+    outcome.task, outcome.stamina, outcome.passed = game.assignment.number, run.stamina, run.completed
+    outcome.score = evaluation(run, world)
+    outcome.objective = outcome.score / _EVALUATION_PER_OBJECTIVE
+    outcome.grade = 0
+    for grade in range(thresholds.count):
+        if outcome.score >= world.lists[thresholds.first + grade]:
+            outcome.grade = min(grade, _TOP_GRADE)
+
+
+@entry_point
+def take_run_option(game: Game, rules: Rules, world: World, option: int, outcome: Outcome) -> float:
+    """Takes the option behind a legal action and returns its reward. If the episode ends, fills `outcome`."""
+    run = game.run
+    decide(run, rules, world, option if between_battles(game) else number_of(run, option))
+    open_decision(game)
+    before, game.worth = game.worth, run_worth(run, world, game.assignment.weights)
+    if game.is_finished:
+        _finish(outcome, game, world)
+    return game.worth - before
