@@ -8,6 +8,7 @@ import numpy as np
 
 from gakumas_acme.battle import setup
 from gakumas_acme.battle.piles import upgrade_for_turn
+from gakumas_acme.battle.play import cost_of
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Plan, Stat
@@ -89,3 +90,9 @@ def _fill(
 def support_upgrade(battle: Battle, rules: Rules, card: int) -> None:
     """Raises a card by a level until the turn ends, as a support card does."""
     upgrade_for_turn(battle, rules, card)
+
+
+@entry_point
+def card_cost(battle: Battle, rules: Rules, card: int) -> int:
+    """What the card would cost now."""
+    return cost_of(battle, rules, card)

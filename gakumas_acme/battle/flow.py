@@ -128,7 +128,8 @@ def choose(battle: Battle, rules: Rules, option: int) -> None:
 @entry_point
 def start_battle(battle: Battle, rules: Rules) -> None:
     shuffle_deck(battle, rules)
-    _run_to_decision(battle, rules)
+    if not battle.is_watched:
+        _run_to_decision(battle, rules)
 
 
 @entry_point

@@ -196,6 +196,7 @@ class Battle(Record):
     picked: Annotated[Array[UInt8], CARD_CAPACITY]
     hit: Hit
     script: Script
+    is_watched: bool  # `start_battle` only shuffles, so that a replay can `advance` through the opening.
 
 
 HEAD_BYTES = offset_of(Battle, "draw_pile")
