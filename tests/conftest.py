@@ -59,3 +59,10 @@ def master(master_folder):
     from gakumas_acme.catalog.sources import load_data
 
     return load_data(master_folder)
+
+
+@pytest.fixture(scope="session")
+def master_tables(master_folder):
+    from gakumas_acme.catalog.master.rows import Tables
+
+    return Tables(master_folder)

@@ -102,9 +102,9 @@ cards:
       - {score: 15}
       - {charge: 2/3}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-040_040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-2-g_effect-full_power_point_add-4
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-11
+      - lesson_add-b4f702
+      - full_power_point_add-69e29d
+      - add_grow_effect-9c483d
     customisation_steps: 0/3
   p_card-03-act-1_040:
     name: スターライト
@@ -116,9 +116,9 @@ cards:
       - {stance: strength}
       - {score: 9/18}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-2-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-5
+      - cost_reduce-9dea11
+      - lesson_add-b4f702
+      - add_grow_effect-11369a
     customisation_steps: 0/3
   p_card-03-act-1_041:
     name: ラッキー♪
@@ -132,9 +132,9 @@ cards:
       - {score: 8/10}
       - {charge: 3/4, if: strength}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-11
-      - p_card_custom-040_040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-2-g_effect-full_power_point_add-4
+      - lesson_add-b4f702
+      - add_grow_effect-9c483d
+      - full_power_point_add-69e29d
     customisation_steps: 0/3
   p_card-03-act-1_042:
     name: 積み重ね
@@ -148,9 +148,9 @@ cards:
       - {move: itself, to: hold, if: preservation}
       - {score: 20/35, if: full_power}
     customisations:
-      - p_card_custom-100-g_effect-lesson_count_add-1
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-11
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - lesson_count_add-a5eaf8
+      - add_grow_effect-8a78b2
+      - cost_reduce-9dea11
     customisation_steps: 0/3
   p_card-03-act-1_044:
     name: 精一杯
@@ -164,9 +164,9 @@ cards:
       - {stance: strength}
       - {score: 6/7, times: 2}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_add-3-g_effect-lesson_add-6-g_effect-lesson_add-15
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_full_power_point-0002
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - lesson_add-1b5cd8
+      - full_power_point-78d198
+      - cost_reduce-9dea11
     customisation_steps: 0/3
   p_card-03-act-1_046:
     name: 一歩
@@ -179,9 +179,9 @@ cards:
     effects:
       - {score: 15/23}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_full_power_point-0002
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-2-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-5
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
+      - full_power_point-78d198
+      - add_grow_effect-11369a
+      - lesson_add-b4f702
     customisation_steps: 0/3
   p_card-03-act-1_072:
     name: 形勢逆転
@@ -232,9 +232,9 @@ cards:
       - {score: 10/14}
       - {charge: 2/3}
     customisations:
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_concentration-0001-e_effect-exam_concentration-0002
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-card_status_enchant_change-card_enchant-e_trigger-exam_stance_change_concentration-g_effect-lesson_add-2-g_effect-card_status_enchant_change-card_enchant-e_trigger-exam_stance_change_concentration-g_effect-lesson_add-5
+      - concentration-4a10d8
+      - lesson_add-484930
+      - card_status_enchant_change-2baf0d
     customisation_steps: 0/2
   p_card-03-act-2_065:
     name: せーのっ！
@@ -246,9 +246,9 @@ cards:
       - {stance: strength}
       - {score: 12/22}
     customisations:
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_concentration-0001-e_effect-exam_concentration-0002
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-4
+      - concentration-4a10d8
+      - lesson_add-484930
+      - add_grow_effect-c5dbb5
     customisation_steps: 0/2
   p_card-03-act-2_067:
     name: 理想のテンポ
@@ -263,9 +263,9 @@ cards:
     passives:
       - {when: stance_change, do: {grow: itself, by: score +2/4}}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-lesson_add-3-g_effect-lesson_add-11
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - cost_reduce-9dea11
+      - lesson_add-24d926
+      - block-61ffdc
     customisation_steps: 0/2
   p_card-03-act-2_068:
     name: はじけるパッション
@@ -279,9 +279,9 @@ cards:
     effects:
       - {score: 8/10/12/14, times: 2}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_effect_timer-0001-01-e_effect-exam_preservation-0001
-      - p_card_custom-040_070-g_effect-lesson_add-3-g_effect-lesson_add-11
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-4
+      - effect_timer-2e3163
+      - lesson_add-24d926
+      - add_grow_effect-c5dbb5
     customisation_steps: 0/2
   p_card-03-act-2_069:
     name: 汗と成長
@@ -295,9 +295,9 @@ cards:
     effects:
       - {score: 37/47/53/60}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_effect_timer-0001-01-e_effect-exam_preservation-0001
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-8
+      - effect_timer-2e3163
+      - lesson_add-484930
+      - add_grow_effect-ca5560
     customisation_steps: 0/2
   p_card-03-act-2_070:
     name: 始まりの笑顔
@@ -313,9 +313,9 @@ cards:
       - {cost_down: 2}
       - {delay: 1, do: {draw: 1}}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-stamina_consumption_down_turn_add-1-g_effect-stamina_consumption_down_turn_add-3
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_concentration-0001-e_effect-exam_concentration-0002
+      - lesson_add-484930
+      - stamina_consumption_down_turn_add-67c531
+      - concentration-4a10d8
     customisation_steps: 0/2
   p_card-03-act-2_071:
     name: トレーニングの成果
@@ -330,9 +330,9 @@ cards:
       - {score: 9/10}
       - {delay: 1, do: {stance: {by_level: [preservation, preservation2]}}}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-8
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - lesson_add-484930
+      - add_grow_effect-ca5560
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-03-act-2_072:
     name: アッチェレランド
@@ -344,9 +344,9 @@ cards:
       - {score: 10/12}
       - {charge: 3/4}
     customisations:
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-8
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
+      - add_grow_effect-5ce15c
+      - cost_reduce-9dea11
+      - lesson_add-484930
     customisation_steps: 0/2
   p_card-03-act-2_073:
     name: カウントダウン
@@ -359,9 +359,9 @@ cards:
       - {stance: preservation}
       - {genki: 8/13}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-8
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_preservation-0001-e_effect-exam_preservation-0002
+      - block_add-54e47f
+      - add_grow_effect-5ce15c
+      - preservation-b54c4f
     customisation_steps: 0/2
   p_card-03-act-2_081:
     name: 第一印象
@@ -376,9 +376,9 @@ cards:
       - {stance: strength}
       - {when: {event: play, cards: {groups: strength}}, do: {grow: any, by: score +2/3}}
     customisations:
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_concentration-0001-e_effect-exam_concentration-0002
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-8
-      - p_card_custom-070-g_effect-initial_add
+      - concentration-4a10d8
+      - add_grow_effect-ca5560
+      - initial_add-7b3bb1
     customisation_steps: 0/2
   p_card-03-act-2_082:
     name: トレンドリーダー
@@ -397,8 +397,8 @@ cards:
         times: 4
         do: {grow: itself, by: [score +5, charge_cost +1]}
     customisations:
-      - p_card_custom-040-g_effect-cost_full_power_point_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - cost_full_power_point_reduce-90e87d
+      - block-61ffdc
     customisation_steps: 0/1
   p_card-03-act-2_102:
     name: オーバードライブ
@@ -432,8 +432,8 @@ cards:
       - {delay: 1, do: {stance: {by_level: [preservation, preservation2]}}}
       - {score: 20/25, times: 2, if: full_power}
     customisations:
-      - p_card_custom-070-g_effect-card_status_enchant_change-card_enchant-e_trigger-exam_stance_change_full_power-g_effect-lesson_add-3
-      - p_card_custom-040-g_effect-play_move_position_type_change-grave
+      - card_status_enchant_change-34fe23
+      - play_move_position_type_change-fb7ec0
     customisation_steps: 0/1
   p_card-03-act-3_054:
     name: 総合芸術
@@ -449,7 +449,7 @@ cards:
       - {score: 7/10}
     passives:
       - {when: stance_change, times: 4, do: {grow: itself, by: score +15/20}}
-    customisations: [p_card_custom-020-g_effect-cost_reduce-2, p_card_custom-070-g_effect-lesson_add-12]
+    customisations: [cost_reduce-9dea11, lesson_add-9ae233]
     customisation_steps: 0/1
   p_card-03-act-3_055:
     name: クライマックス
@@ -464,7 +464,7 @@ cards:
       - {stance: {by_level: [strength, strength2]}}
       - {score: 14/19, times: 2}
       - {delay: 1, do: {stance: {by_level: [preservation, preservation2]}}}
-    customisations: [p_card_custom-070-g_effect-lesson_add-6, p_card_custom-020-g_effect-cost_reduce-2]
+    customisations: [lesson_add-3507c7, cost_reduce-9dea11]
     customisation_steps: 0/1
   p_card-03-act-3_056:
     name: 心・技・体
@@ -480,7 +480,7 @@ cards:
       - {score: 7/16}
       - {charge: 3/4}
       - {cost_down: 2/4}
-    customisations: [p_card_custom-070-g_effect-lesson_add-12, p_card_custom-020-g_effect-cost_reduce-2]
+    customisations: [lesson_add-9ae233, cost_reduce-9dea11]
     customisation_steps: 0/1
   p_card-03-act-3_057:
     name: 翔び立て！
@@ -497,8 +497,8 @@ cards:
     passives:
       - {when: full_power, times: 1, do: {grow: itself, by: score +20/30}}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_effect_timer-0001-01-e_effect-exam_preservation-0001
-      - p_card_custom-100-g_effect-lesson_count_add-1
+      - effect_timer-2e3163
+      - lesson_count_add-a5eaf8
     customisation_steps: 0/1
   p_card-03-act-3_065:
     name: 全身全霊
@@ -515,8 +515,8 @@ cards:
       - {uses: 1/2}
       - {draw: 3}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - cost_reduce-9dea11
+      - block-61ffdc
     customisation_steps: 0/1
   p_card-03-men-0_013:
     name: メントレの基本
@@ -624,9 +624,9 @@ cards:
       - {stance: preservation}
       - {genki: 7/10}
     customisations:
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-11
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - add_grow_effect-9c483d
+      - block_add-432d13
+      - cost_reduce-9dea11
     customisation_steps: 0/3
   p_card-03-men-1_048:
     name: 涙の思い出
@@ -641,9 +641,9 @@ cards:
       - {genki: 2/4}
       - {charge: 3/4, if: strength}
     customisations:
-      - p_card_custom-040_040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-2-g_effect-full_power_point_add-4
-      - p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-11
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
+      - full_power_point_add-69e29d
+      - add_grow_effect-9c483d
+      - block_add-432d13
     customisation_steps: 0/3
   p_card-03-men-1_049:
     name: 嬉しい誤算
@@ -658,9 +658,9 @@ cards:
       - {charge: 2/3}
       - {stance: preservation, if: charge}
     customisations:
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-040_040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-2-g_effect-full_power_point_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_move-p_card_search-deck-hold-select-1_1
+      - block_add-432d13
+      - full_power_point_add-69e29d
+      - card_move-1decbf
     customisation_steps: 0/3
   p_card-03-men-1_050:
     name: 巻き返し
@@ -694,9 +694,9 @@ cards:
       - {delay: 1, do: {grow: hand, by: score +8}}
       - {genki: 3/3/3/6, levels: [2, 3]}
     customisations:
-      - p_card_custom-040_040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-2-g_effect-full_power_point_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_move-p_card_search-deck-hold-select-1_1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - full_power_point_add-69e29d
+      - card_move-1decbf
+      - block-61ffdc
     customisation_steps: 0/3
   p_card-03-men-2_064:
     name: 潜在能力
@@ -710,9 +710,9 @@ cards:
       - {charge: 3/4}
       - {move: {in: hand, choose: 1}, to: hold}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040-g_effect-play_move_position_type_change-grave
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-8
+      - block_add-54e47f
+      - play_move_position_type_change-fb7ec0
+      - add_grow_effect-5ce15c
     customisation_steps: 0/2
   p_card-03-men-2_066:
     name: プライド
@@ -728,9 +728,9 @@ cards:
       - {genki: 5/8}
       - {charge: 2/3}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-4
-      - p_card_custom-040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-3
+      - cost_reduce-9dea11
+      - add_grow_effect-c5dbb5
+      - full_power_point_add-f42faf
     customisation_steps: 0/2
   p_card-03-men-2_074:
     name: タフネス
@@ -747,8 +747,8 @@ cards:
       - {uses: 1}
       - {grow: {categories: active}, by: [score +14/18, cost +1]}
     customisations:
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_preservation-0001-e_effect-exam_preservation-0002
-      - p_card_custom-070-g_effect-play_trigger_change-e_trigger-none-preservation_change_count_up-2-e_trigger-none-preservation_change_count_up-1
+      - preservation-b54c4f
+      - play_trigger_change-f90a12
     customisation_steps: 0/1
   p_card-03-men-2_075:
     name: モチベ
@@ -763,9 +763,9 @@ cards:
       - {charge: 2/2/3/4}
       - {when: {event: play, cards: {groups: full_power}}, do: {charge: 1}}
     customisations:
-      - p_card_custom-040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_move-p_card_search-deck-hold-select-1_1
-      - p_card_custom-070-g_effect-initial_add
+      - full_power_point_add-f42faf
+      - card_move-1decbf
+      - initial_add-7b3bb1
     customisation_steps: 0/2
   p_card-03-men-2_076:
     name: 盛り上げ上手
@@ -780,9 +780,9 @@ cards:
       - {grow: {categories: active}, by: [score +13/16/18/20, cost +1]}
       - {delay: 1, do: {draw: 1/2}}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_concentration-0001
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_effect_timer-0001-01-e_effect-exam_preservation-0001
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_move-p_card_search-deck-hold-select-1_1
+      - concentration-6ca81c
+      - effect_timer-2e3163
+      - card_move-1decbf
     customisation_steps: 0/2
   p_card-03-men-2_077:
     name: 忍耐力
@@ -797,9 +797,9 @@ cards:
       - {genki: 5}
       - {charge: 2/3}
     customisations:
-      - p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-8
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - add_grow_effect-5ce15c
+      - block_add-54e47f
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-03-men-2_078:
     name: 達成感
@@ -831,8 +831,8 @@ cards:
       - {uses: 1}
       - {stance_lock: 1}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-5
+      - add_grow_effect-6cf50e
+      - add_grow_effect-72a3c7
     customisation_steps: 0/1
   p_card-03-men-2_080:
     name: インフルエンサー
@@ -848,8 +848,8 @@ cards:
       - {uses: 1}
       - {draw: 1}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_concentration-0001
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_effect_timer-0001-01-e_effect-exam_preservation-0001
+      - concentration-6ca81c
+      - effect_timer-2e3163
     customisation_steps: 0/1
   p_card-03-men-2_103:
     name: リスキーチャンス
@@ -900,8 +900,8 @@ cards:
       - {uses: 1}
       - {grow: hand, by: hits +1}
     customisations:
-      - p_card_custom-040-g_effect-cost_full_power_point_reduce-1
-      - p_card_custom-070-g_effect-block_add-9
+      - cost_full_power_point_reduce-90e87d
+      - block_add-082780
     customisation_steps: 0/1
   p_card-03-men-3_061:
     name: 一心不乱
@@ -917,8 +917,8 @@ cards:
       - {stance: preservation}
       - {grow: {groups: strength}, by: [score +37/45/48/52, cost +7]}
     customisations:
-      - p_card_custom-070-g_effect-effect_change-e_effect-exam_preservation-0001-e_effect-exam_preservation-0002
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - preservation-b54c4f
+      - block-61ffdc
     customisation_steps: 0/1
   p_card-03-men-3_062:
     name: 頂点へ
@@ -933,8 +933,8 @@ cards:
       - {grow: any, by: score +6, levels: [1, 2, 3]}
       - {when: {event: turn_start, if: stance}, do: {grow: any, by: score +4}}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - cost_reduce-9dea11
+      - lesson-def0f5
     customisation_steps: 0/1
   p_card-03-men-3_063:
     name: 覚悟
@@ -950,6 +950,6 @@ cards:
       - {charge: 5/7}
       - {move: {in: [draw, discard], choose: 1}, to: hold}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-5
-      - p_card_custom-020-g_effect-cost_penetrate_reduce-1
+      - add_grow_effect-6cf50e
+      - cost_penetrate_reduce-21c9e7
     customisation_steps: 0/1

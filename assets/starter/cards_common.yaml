@@ -37,9 +37,9 @@ cards:
       - {score: 8/12/13}
       - {genki: 7/10}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-100-g_effect-lesson_count_add-1
-      - p_card_custom-040_070-g_effect-lesson_add-3-g_effect-lesson_add-11
+      - block_add-54e47f
+      - lesson_count_add-a5eaf8
+      - lesson_add-24d926
     customisation_steps: 0/2
   p_card-00-men-0_003:
     name: 表現の基本
@@ -60,9 +60,9 @@ cards:
       - {genki: 2/2/4/6}
       - {cost_down: 2/3}
     customisations:
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-040_040_070-g_effect-stamina_consumption_down_turn_add-1-g_effect-stamina_consumption_down_turn_add-2-g_effect-stamina_consumption_down_turn_add-4
-      - p_card_custom-070-g_effect-initial_add
+      - block_add-432d13
+      - stamina_consumption_down_turn_add-9b5423
+      - initial_add-7b3bb1
     customisation_steps: 0/3
   p_card-00-men-1_007:
     name: ファーストステップ
@@ -76,9 +76,9 @@ cards:
       - {genki: 3/6/8/9}
       - {cost_reduction: 1, if: stamina >= 50% max_stamina}
     customisations:
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-070-g_effect-initial_add
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - block_add-432d13
+      - initial_add-7b3bb1
+      - lesson-def0f5
     customisation_steps: 0/3
   p_card-00-men-2_012:
     name: アイドル宣言
@@ -94,8 +94,8 @@ cards:
       - {draw: 2}
       - {cost_down: 1/1/2/3, levels: [1, 2, 3]}
     customisations:
-      - p_card_custom-070-g_effect-stamina_consumption_down_turn_add-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
+      - stamina_consumption_down_turn_add-235e86
+      - block-5997d0
     customisation_steps: 0/1
   p_card-00-men-2_014:
     name: ハイテンション
@@ -109,9 +109,9 @@ cards:
       - {no_genki: 2}
       - {cost_down: 3/4}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-stamina_consumption_down_turn_add-1-g_effect-stamina_consumption_down_turn_add-3
+      - lesson-def0f5
+      - block_add-54e47f
+      - stamina_consumption_down_turn_add-67c531
     customisation_steps: 0/2
   p_card-00-men-3_003:
     name: アイドル魂
@@ -128,7 +128,7 @@ cards:
       - {debuff_shield: 1}
       - {uses: 1}
       - {delay: 1, do: {upgrade: hand}, levels: [1, 2, 3]}
-    customisations: [p_card_custom-070-g_effect-block_add-9, p_card_custom-020-g_effect-cost_reduce-2]
+    customisations: [block_add-082780, cost_reduce-9dea11]
     customisation_steps: 0/1
   p_card-00-men-3_005:
     name: 仕切り直し
@@ -145,8 +145,8 @@ cards:
       - {uses: 1}
       - {draw: 2}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-stamina_consumption_down_turn_add-2
+      - cost_reduce-9dea11
+      - stamina_consumption_down_turn_add-235e86
     customisation_steps: 0/1
   p_card-00-men-3_011:
     name: 叶えたい夢
@@ -161,8 +161,8 @@ cards:
       - {genki: 8/9/12/15}
       - {cost_reduction: 1/2}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
-      - p_card_custom-070-g_effect-block_add-4
+      - block-5997d0
+      - block_add-59a382
     customisation_steps: 0/1
   p_card-00-men-3_012:
     name: テレビ出演
@@ -177,6 +177,6 @@ cards:
       - {genki: 3/5/8/11}
       - {cost_down: 4/5}
     customisations:
-      - p_card_custom-100-g_effect-effect_add-e_effect-exam_playable_value_add-01
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - playable_value_add-5d78a9
+      - lesson-def0f5
     customisation_steps: 0/2

@@ -63,9 +63,9 @@ cards:
     effects:
       - {score: 150/200% good_impression}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_depend_exam_review_add-350-g_effect-lesson_depend_exam_review_add-700-g_effect-lesson_depend_exam_review_add-1500
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_review-0002
+      - lesson_depend_exam_review_add-7132bf
+      - cost_reduce-9dea11
+      - review-55ae61
     customisation_steps: 0/3
   p_card-02-act-1_004:
     name: 元気な挨拶
@@ -78,9 +78,9 @@ cards:
     effects:
       - {score: 110/120/140/150% genki}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_depend_block_add-200-g_effect-lesson_depend_block_add-400-g_effect-lesson_depend_block_add-800
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_card_play_aggressive-1100-01
-      - p_card_custom-020-g_effect-cost_penetrate_reduce-1
+      - lesson_depend_block_add-8b70d8
+      - lesson_depend_exam_card_play_aggressive-6e69ea
+      - cost_penetrate_reduce-21c9e7
     customisation_steps: 0/3
   p_card-02-act-1_027:
     name: 今日もおはよう
@@ -92,9 +92,9 @@ cards:
       - {score: 7/9/12/16}
       - {good_impression: 3/4}
     customisations:
-      - p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
+      - review_add-496581
+      - lesson_depend_exam_review-368ba1
+      - lesson_add-b4f702
     customisation_steps: 0/3
   p_card-02-act-1_028:
     name: ゆるふわおしゃべり
@@ -107,9 +107,9 @@ cards:
       - {motivation: 3/4}
       - {score: 60/80/100/120% genki}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
-      - p_card_custom-040_040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-2-g_effect-aggressive_add-5
-      - p_card_custom-040_040_070-g_effect-lesson_depend_block_add-200-g_effect-lesson_depend_block_add-400-g_effect-lesson_depend_block_add-800
+      - block-5997d0
+      - aggressive_add-23556b
+      - lesson_depend_block_add-8b70d8
     customisation_steps: 0/3
   p_card-02-act-1_029:
     name: もう少しだけ
@@ -121,9 +121,9 @@ cards:
       - {score: 10/15/19/22}
       - {motivation: 3/4}
     customisations:
-      - p_card_custom-040_040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-2-g_effect-aggressive_add-5
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
+      - aggressive_add-23556b
+      - lesson_add-b4f702
+      - block-5997d0
     customisation_steps: 0/3
   p_card-02-act-1_037:
     name: デイドリーミング
@@ -139,9 +139,9 @@ cards:
       - {genki: 3/6/13/19}
       - {when: turn_start, turns: 3/4, do: {score: 60% genki}}
     customisations:
-      - p_card_custom-020-g_effect-cost_penetrate_reduce-1
-      - p_card_custom-070-g_effect-play_trigger_change-e_trigger-none-block_up-30-e_trigger-none-block_up-15
-      - p_card_custom-040_040_070-g_effect-p_card-02-act-1_037-enc_1-g_effect-p_card-02-act-1_037-enc_2-g_effect-p_card-02-act-1_037-enc_3
+      - cost_penetrate_reduce-21c9e7
+      - play_trigger_change-3c0891
+      - p_card-29b124
     customisation_steps: 0/3
   p_card-02-act-1_070:
     name: おまもりミラクル
@@ -190,9 +190,9 @@ cards:
     effects:
       - {score: 130/180/200/230% genki, spend: 50%}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_depend_block_add-300-g_effect-lesson_depend_block_add-900
-      - p_card_custom-020-g_effect-cost_penetrate_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_card_play_aggressive-1100-01
+      - lesson_depend_block_add-221a23
+      - cost_penetrate_reduce-21c9e7
+      - lesson_depend_exam_card_play_aggressive-6e69ea
     customisation_steps: 0/2
   p_card-02-act-2_046:
     name: ラブリーウインク
@@ -204,9 +204,9 @@ cards:
       - {good_impression: 4/5}
       - {score: 60/80/90/100% good_impression}
     customisations:
-      - p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4
-      - p_card_custom-040_070-g_effect-lesson_depend_exam_review_add-350-g_effect-lesson_depend_exam_review_add-1150
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - review_add-9b33ba
+      - lesson_depend_exam_review_add-b148f2
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-02-act-2_047:
     name: ありがとうの言葉
@@ -219,9 +219,9 @@ cards:
       - {genki: 9/11/14/17}
       - {score: 40/70% genki}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-lesson_depend_block_add-200-g_effect-lesson_depend_block_add-600
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_card_play_aggressive-1100-01
+      - block_add-54e47f
+      - lesson_depend_block_add-0f0251
+      - lesson_depend_exam_card_play_aggressive-6e69ea
     customisation_steps: 0/2
   p_card-02-act-2_048:
     name: キラメキ
@@ -237,9 +237,9 @@ cards:
       - {score: 200/250% good_impression}
       - {cost_up: 2}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_review-0002
-      - p_card_custom-040_070-g_effect-lesson_depend_exam_review_add-350-g_effect-lesson_depend_exam_review_add-1150
+      - block_add-54e47f
+      - review-55ae61
+      - lesson_depend_exam_review_add-b148f2
     customisation_steps: 0/2
   p_card-02-act-2_049:
     name: みんな大好き
@@ -253,8 +253,8 @@ cards:
       - {score: 90/120/140/160% good_impression}
       - {uses: 1}
     customisations:
-      - p_card_custom-070-g_effect-lesson_depend_exam_review_add-800
-      - p_card_custom-040-g_effect-cost_aggressive_reduce-1
+      - lesson_depend_exam_review_add-5eedf3
+      - cost_aggressive_reduce-eefd04
     customisation_steps: 0/1
   p_card-02-act-2_062:
     name: きらきら紙吹雪
@@ -268,9 +268,9 @@ cards:
       - {score: 110/110/130/150% genki}
       - {delay: 1, do: {draw: 1/2}}
     customisations:
-      - p_card_custom-040-g_effect-cost_aggressive_reduce-1
-      - p_card_custom-040_070-g_effect-lesson_depend_block_add-200-g_effect-lesson_depend_block_add-600
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_review-0002
+      - cost_aggressive_reduce-eefd04
+      - lesson_depend_block_add-0f0251
+      - review-55ae61
     customisation_steps: 0/2
   p_card-02-act-3_001:
     name: 200%スマイル
@@ -284,7 +284,7 @@ cards:
     effects:
       - {good_impression: 5/6}
       - {score: 100/170% good_impression}
-    customisations: [p_card_custom-070-g_effect-review_add-3, p_card_custom-100-g_effect-p_card-02-act-3_001-enc_1]
+    customisations: [review_add-5b2b48, p_card-867454]
     customisation_steps: 0/1
   p_card-02-act-3_038:
     name: 開花
@@ -299,8 +299,8 @@ cards:
       - {motivation: 6/8/9/11}
       - {score: 200/300% motivation}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
-      - p_card_custom-070-g_effect-lesson_depend_exam_card_play_aggressive_add-1400
+      - block-5997d0
+      - lesson_depend_exam_card_play_aggressive_add-616bc6
     customisation_steps: 0/1
   p_card-02-act-3_039:
     name: 届いて！
@@ -314,8 +314,8 @@ cards:
     effects:
       - {score: 160/220/250/280% genki, spend: 100%}
     customisations:
-      - p_card_custom-100-g_effect-lesson_depend_block_add-1000
-      - p_card_custom-020-g_effect-cost_penetrate_reduce-1
+      - lesson_depend_block_add-e8edbc
+      - cost_penetrate_reduce-21c9e7
     customisation_steps: 0/1
   p_card-02-act-3_045:
     name: あのときの約束
@@ -331,8 +331,8 @@ cards:
       - {score: 100/130% genki}
       - {score: 150/200% motivation}
     customisations:
-      - p_card_custom-070-g_effect-lesson_depend_exam_card_play_aggressive_add-1400
-      - p_card_custom-040-g_effect-cost_review_reduce-1
+      - lesson_depend_exam_card_play_aggressive_add-616bc6
+      - cost_review_reduce-b80fe8
     customisation_steps: 0/1
   p_card-02-act-3_050:
     name: 輝くキミへ
@@ -348,8 +348,8 @@ cards:
       - {uses: 1}
       - {when: play, do: {score: 30/50% good_impression}}
     customisations:
-      - p_card_custom-100-g_effect-p_card-02-act-3_050-enc_1
-      - p_card_custom-040-g_effect-cost_aggressive_reduce-1
+      - p_card-dbf4c4
+      - cost_aggressive_reduce-eefd04
     customisation_steps: 0/1
   p_card-02-act-3_052:
     name: キセキの魔法
@@ -363,8 +363,8 @@ cards:
     effects:
       - {score: 250/340/380/420% good_impression}
     customisations:
-      - p_card_custom-100-g_effect-p_card-02-act-3_001-enc_1
-      - p_card_custom-020-g_effect-cost_penetrate_reduce-1
+      - p_card-867454
+      - cost_penetrate_reduce-21c9e7
     customisation_steps: 0/1
   p_card-02-men-0_011:
     name: 目線の基本
@@ -493,9 +493,9 @@ cards:
     effects:
       - {genki: 6/8/10/12}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_play_aggressive-0002
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_review-0002
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
+      - card_play_aggressive-6e0a83
+      - review-55ae61
+      - block_add-432d13
     customisation_steps: 0/3
   p_card-02-men-1_009:
     name: 励まし
@@ -508,9 +508,9 @@ cards:
       - {motivation: 3/4}
       - {good_impression: 4/5, if: motivation >= 6}
     customisations:
-      - p_card_custom-040_040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-2-g_effect-aggressive_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
-      - p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5
+      - aggressive_add-23556b
+      - block-5997d0
+      - review_add-496581
     customisation_steps: 0/3
   p_card-02-men-1_030:
     name: リスタート
@@ -522,9 +522,9 @@ cards:
       - {genki: 2/2/2/3}
       - {good_impression: 3/4}
     customisations:
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
+      - block_add-432d13
+      - review_add-496581
+      - lesson_depend_exam_review-368ba1
     customisation_steps: 0/3
   p_card-02-men-1_031:
     name: えいえいおー
@@ -536,9 +536,9 @@ cards:
       - {genki: 1/2/4/6}
       - {motivation: 3/4}
     customisations:
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-040_040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-2-g_effect-aggressive_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_card_play_aggressive-1100-01
+      - block_add-432d13
+      - aggressive_add-23556b
+      - lesson_depend_exam_card_play_aggressive-6e69ea
     customisation_steps: 0/3
   p_card-02-men-1_032:
     name: 思い出し笑い
@@ -551,9 +551,9 @@ cards:
       - {good_impression: 3/4}
       - {motivation: 2/3/3/4, if: {by_level: [good_impression >= 3, good_impression >= 3, good_impression]}}
     customisations:
-      - p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5
-      - p_card_custom-040_040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-2-g_effect-aggressive_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
+      - review_add-496581
+      - aggressive_add-23556b
+      - lesson_depend_exam_review-368ba1
     customisation_steps: 0/3
   p_card-02-men-1_033:
     name: パステル気分
@@ -566,9 +566,9 @@ cards:
       - {genki: 5/7}
       - {good_impression: 3/4, if: motivation >= 3}
     customisations:
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_block-0300-01
+      - block_add-432d13
+      - review_add-496581
+      - lesson_depend_block-bfe278
     customisation_steps: 0/3
   p_card-02-men-1_035:
     name: 幸せのおまじない
@@ -581,9 +581,9 @@ cards:
     effects:
       - {good_impression: 7/9}
     customisations:
-      - p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - review_add-496581
+      - lesson_depend_exam_review-368ba1
+      - cost_reduce-9dea11
     customisation_steps: 0/3
   p_card-02-men-2_004:
     name: ワクワクが止まらない
@@ -598,9 +598,9 @@ cards:
       - {motivation: 3/5/6}
       - {when: {event: play, cards: {categories: mental}}, do: {motivation: 1}}
     customisations:
-      - p_card_custom-070-g_effect-initial_add
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-4
+      - initial_add-7b3bb1
+      - cost_reduce-9dea11
+      - aggressive_add-1ccbb1
     customisation_steps: 0/2
   p_card-02-men-2_008:
     name: イメトレ
@@ -614,9 +614,9 @@ cards:
       - {genki: 7/11}
       - {motivation: 4/5}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_block-0300-01
+      - block_add-54e47f
+      - aggressive_add-1ccbb1
+      - lesson_depend_block-bfe278
     customisation_steps: 0/2
   p_card-02-men-2_050:
     name: 幸せな時間
@@ -628,9 +628,9 @@ cards:
     effects:
       - {good_impression: 6/8}
     customisations:
-      - p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - review_add-9b33ba
+      - lesson_depend_exam_review-368ba1
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-02-men-2_051:
     name: やる気は満点
@@ -644,9 +644,9 @@ cards:
       - {genki: 1/2/4/6}
       - {good_impression: 4/5}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_play_aggressive-0002
+      - block_add-54e47f
+      - review_add-9b33ba
+      - card_play_aggressive-6e0a83
     customisation_steps: 0/2
   p_card-02-men-2_052:
     name: ひなたぼっこ
@@ -661,9 +661,9 @@ cards:
       - {motivation: 5/7}
       - {cost_up: 2}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_block-0300-01
+      - block_add-54e47f
+      - aggressive_add-1ccbb1
+      - lesson_depend_block-bfe278
     customisation_steps: 0/2
   p_card-02-men-2_053:
     name: あふれる思い出
@@ -675,9 +675,9 @@ cards:
       - {genki: 2/4/8/10}
       - {motivation: 4/5}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_card_play_aggressive-1100-01
+      - block_add-54e47f
+      - aggressive_add-1ccbb1
+      - lesson_depend_exam_card_play_aggressive-6e69ea
     customisation_steps: 0/2
   p_card-02-men-2_054:
     name: 本番前夜
@@ -692,9 +692,9 @@ cards:
       - {good_impression: 4/5}
       - {motivation: 3/4}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-4
-      - p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4
+      - cost_reduce-9dea11
+      - aggressive_add-1ccbb1
+      - review_add-9b33ba
     customisation_steps: 0/2
   p_card-02-men-2_055:
     name: ふれあい
@@ -706,9 +706,9 @@ cards:
       - {genki: 3/6/10/13}
       - {good_impression: 4/5}
     customisations:
-      - p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
+      - review_add-9b33ba
+      - lesson_depend_exam_review-368ba1
+      - block_add-54e47f
     customisation_steps: 0/2
   p_card-02-men-2_056:
     name: 止められない想い
@@ -724,7 +724,7 @@ cards:
       - {motivation: 3/4}
       - {good_impression: 3/5}
       - {uses: 1}
-    customisations: [p_card_custom-070-g_effect-aggressive_add-3, p_card_custom-070-g_effect-review_add-3]
+    customisations: [aggressive_add-547f26, review_add-5b2b48]
     customisation_steps: 0/1
   p_card-02-men-2_057:
     name: ゆめみごこち
@@ -738,8 +738,8 @@ cards:
       - {motivation: 4/5/6/7}
       - {uses: 1}
     customisations:
-      - p_card_custom-040-g_effect-cost_review_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_block-0300-01
+      - cost_review_reduce-b80fe8
+      - lesson_depend_block-bfe278
     customisation_steps: 0/1
   p_card-02-men-2_058:
     name: ファンシーチャーム
@@ -754,9 +754,9 @@ cards:
       - {good_impression: 3/5}
       - {when: {event: play, cards: {categories: mental}}, do: {good_impression: 1}}
     customisations:
-      - p_card_custom-070-g_effect-initial_add
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4
+      - initial_add-7b3bb1
+      - cost_reduce-9dea11
+      - review_add-9b33ba
     customisation_steps: 0/2
   p_card-02-men-2_060:
     name: オトメゴコロ
@@ -770,7 +770,7 @@ cards:
       - {good_impression: 4/5/6/7}
       - {uses: 1}
       - {good_impression: 2, if: good_impression >= 10, levels: [1, 2, 3]}
-    customisations: [p_card_custom-040-g_effect-cost_aggressive_reduce-1, p_card_custom-070-g_effect-review_add-2]
+    customisations: [cost_aggressive_reduce-eefd04, review_add-b49a9f]
     customisation_steps: 0/1
   p_card-02-men-2_100:
     name: 気まぐれハート
@@ -836,8 +836,8 @@ cards:
       - {uses: 1}
       - {draw: 1, levels: [1, 2, 3]}
     customisations:
-      - p_card_custom-040-g_effect-cost_review_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_upgrade-p_card_search-hand-all-0_0
+      - cost_review_reduce-b80fe8
+      - card_upgrade-3e3cf1
     customisation_steps: 0/1
   p_card-02-men-3_004:
     name: 星屑センセーション
@@ -854,8 +854,8 @@ cards:
       - {draw: 1/1/1/2, levels: [1, 2, 3]}
       - {good_impression_gain: 50%, turns: 5, if: good_impression >= 10}
     customisations:
-      - p_card_custom-070-g_effect-review_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
+      - review_add-5b2b48
+      - lesson_depend_exam_review-368ba1
     customisation_steps: 0/1
   p_card-02-men-3_040:
     name: 夢色リップ
@@ -873,8 +873,8 @@ cards:
       - {when: turn_start, turns: 3/4, if: good_impression >= 15, do: {good_impression: x1.1}}
     groups: [genki, good_impression, motivation]
     customisations:
-      - p_card_custom-070-g_effect-play_effect_trigger_change-e_trigger-none-review_up-15-e_trigger-none-review_up-10
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
+      - play_effect_trigger_change-5dedff
+      - block-5997d0
     customisation_steps: 0/1
   p_card-02-men-3_041:
     name: ノートの端の決意
@@ -890,8 +890,8 @@ cards:
       - {motivation: 3}
       - {cost_down: 3}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01
+      - block-5997d0
+      - lesson_depend_exam_review-368ba1
     customisation_steps: 0/1
   p_card-02-men-3_042:
     name: 虹色ドリーマー
@@ -905,7 +905,7 @@ cards:
     effects:
       - {good_impression: 1/4/5}
       - {when: {event: turn_end, if: good_impression >= 3}, do: {good_impression: 3}}
-    customisations: [p_card_custom-020-g_effect-cost_reduce-2, p_card_custom-070-g_effect-review_add-3]
+    customisations: [cost_reduce-9dea11, review_add-5b2b48]
     customisation_steps: 0/1
   p_card-02-men-3_043:
     name: トキメキ
@@ -919,7 +919,7 @@ cards:
     effects:
       - {good_impression: 8/10}
       - {motivation: 5/6/7}
-    customisations: [p_card_custom-070-g_effect-aggressive_add-3, p_card_custom-070-g_effect-review_add-3]
+    customisations: [aggressive_add-547f26, review_add-5b2b48]
     customisation_steps: 0/1
   p_card-02-men-3_044:
     name: 手書きのメッセージ
@@ -933,5 +933,5 @@ cards:
     effects:
       - {genki: 9/10/11/13}
       - {genki: 9/10/11/12}
-    customisations: [p_card_custom-070-g_effect-block_add-4, p_card_custom-040-g_effect-cost_review_reduce-1]
+    customisations: [block_add-59a382, cost_review_reduce-b80fe8]
     customisation_steps: 0/1

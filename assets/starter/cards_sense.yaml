@@ -87,9 +87,9 @@ cards:
     effects:
       - {score: 10/16/19/22}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff_multiple_per_turn-02
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
+      - parameter_buff-9d6331
+      - parameter_buff_multiple_per_turn-e88f84
+      - lesson_add-b4f702
     customisation_steps: 0/3
   p_card-01-act-1_002:
     name: 軽い足取り
@@ -101,9 +101,9 @@ cards:
       - {score: 6/9}
       - {good_condition: 2/3}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-040_040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-2-g_effect-parameter_buff_turn_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_buff-0002
+      - lesson_add-b4f702
+      - parameter_buff_turn_add-5e2c14
+      - lesson_buff-5f9ae2
     customisation_steps: 0/3
   p_card-01-act-1_019:
     name: 愛嬌
@@ -114,9 +114,9 @@ cards:
     effects:
       - {score: 13/21}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_buff-0002
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
+      - parameter_buff-9d6331
+      - lesson_buff-5f9ae2
+      - lesson_add-b4f702
     customisation_steps: 0/3
   p_card-01-act-1_020:
     name: ハイタッチ
@@ -129,9 +129,9 @@ cards:
     effects:
       - {score: 17/23/24, counting: 150/200% concentration}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - lesson_add-b4f702
+      - cost_reduce-9dea11
+      - block-61ffdc
     customisation_steps: 0/3
   p_card-01-act-1_021:
     name: トークタイム
@@ -145,9 +145,9 @@ cards:
     effects:
       - {score: 27/38/44/50}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_buff-0002
+      - lesson_add-b4f702
+      - cost_reduce-9dea11
+      - lesson_buff-5f9ae2
     customisation_steps: 0/3
   p_card-01-act-1_022:
     name: 準備運動
@@ -159,9 +159,9 @@ cards:
       - {score: 6/9/10}
       - {concentration: 2/3}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4
-      - p_card_custom-100-g_effect-lesson_count_add-1
-      - p_card_custom-040_040_070-g_effect-lesson_add-3-g_effect-lesson_add-6-g_effect-lesson_add-15
+      - lesson_buff_add-423235
+      - lesson_count_add-a5eaf8
+      - lesson_add-1b5cd8
     customisation_steps: 0/3
   p_card-01-act-1_023:
     name: 勢い任せ
@@ -174,9 +174,9 @@ cards:
       - {score: 6/9/10/12}
       - {concentration: 3/4, if: good_condition}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4
-      - p_card_custom-100-g_effect-lesson_count_add-1
-      - p_card_custom-040_040_070-g_effect-lesson_add-3-g_effect-lesson_add-6-g_effect-lesson_add-15
+      - lesson_buff_add-423235
+      - lesson_count_add-a5eaf8
+      - lesson_add-1b5cd8
     customisation_steps: 0/3
   p_card-01-act-1_036:
     name: エキサイト
@@ -190,9 +190,9 @@ cards:
       - {score: 6/10/13/17}
       - {perfect_condition: 3/4}
     customisations:
-      - p_card_custom-040_040_070-g_effect-parameter_buff_multiple_per_turn_add-1-g_effect-parameter_buff_multiple_per_turn_add-2-g_effect-parameter_buff_multiple_per_turn_add-4
-      - p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
+      - parameter_buff_multiple_per_turn_add-8e4c88
+      - lesson_add-b4f702
+      - parameter_buff-9d6331
     customisation_steps: 0/3
   p_card-01-act-1_068:
     name: 軌道修正
@@ -260,8 +260,8 @@ cards:
       - {good_condition: 2/3}
       - {uses: 1}
     customisations:
-      - p_card_custom-040-g_effect-cost_lesson_buff_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_upgrade-p_card_search-hand-all-0_0
+      - cost_lesson_buff_reduce-16b0fc
+      - card_upgrade-3e3cf1
     customisation_steps: 0/1
   p_card-01-act-2_002:
     name: スタートダッシュ
@@ -276,9 +276,9 @@ cards:
       - {genki: 10}
       - {cost_up: 2}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
+      - lesson_add-484930
+      - cost_reduce-9dea11
+      - parameter_buff-9d6331
     customisation_steps: 0/2
   p_card-01-act-2_003:
     name: 決めポーズ
@@ -290,9 +290,9 @@ cards:
     effects:
       - {score: 18/27/28/29}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - lesson_add-484930
+      - parameter_buff-9d6331
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-01-act-2_030:
     name: アドリブ
@@ -304,9 +304,9 @@ cards:
       - {score: 5/9/11/12}
       - {good_condition: 3/4}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_buff-0002
+      - lesson_add-484930
+      - parameter_buff_turn_add-57ac55
+      - lesson_buff-5f9ae2
     customisation_steps: 0/2
   p_card-01-act-2_031:
     name: 情熱ターン
@@ -318,9 +318,9 @@ cards:
       - {score: 11/18/19}
       - {concentration: 3/4}
     customisations:
-      - p_card_custom-100-g_effect-lesson_count_add-1
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - lesson_count_add-a5eaf8
+      - lesson_buff_add-1746f7
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-01-act-2_032:
     name: スタンドプレー
@@ -336,9 +336,9 @@ cards:
       - {concentration: 5/7}
       - {cost_up: 2}
     customisations:
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
+      - block_add-54e47f
+      - cost_reduce-9dea11
+      - lesson_buff_add-1746f7
     customisation_steps: 0/2
   p_card-01-act-2_033:
     name: 飛躍
@@ -352,9 +352,9 @@ cards:
       - {score: 13}
       - {score: 15, if: concentration >= 6}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-3-g_effect-lesson_add-11
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
-      - p_card_custom-040-g_effect-play_move_position_type_change-grave
+      - lesson_add-24d926
+      - parameter_buff-9d6331
+      - play_move_position_type_change-fb7ec0
     customisation_steps: 0/2
   p_card-01-act-2_042:
     name: 祝福
@@ -368,9 +368,9 @@ cards:
       - {score: 26/40/46/52}
       - {good_condition: 1}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22
-      - p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff_multiple_per_turn-02
+      - lesson_add-484930
+      - parameter_buff_turn_add-57ac55
+      - parameter_buff_multiple_per_turn-e88f84
     customisation_steps: 0/2
   p_card-01-act-2_059:
     name: 立ち位置チェック
@@ -385,9 +385,9 @@ cards:
       - {score: 30/40/45/48, counting: 200% good_condition}
       - {no_genki: 2}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_add-3-g_effect-lesson_add-11
-      - p_card_custom-100-g_effect-lesson_count_add-1
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
+      - lesson_add-24d926
+      - lesson_count_add-a5eaf8
+      - block_add-54e47f
     customisation_steps: 0/2
   p_card-01-act-2_061:
     name: 破竹の勢い
@@ -422,8 +422,8 @@ cards:
       - {delay: 1, do: {score: 38/47/56/65}}
       - {delay: 2, do: {score: 21, counting: 200% good_condition}}
     customisations:
-      - p_card_custom-070-g_effect-parameter_buff_multiple_per_turn_add-2
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - parameter_buff_multiple_per_turn_add-8c381e
+      - cost_reduce-9dea11
     customisation_steps: 0/1
   p_card-01-act-3_029:
     name: 成就
@@ -437,7 +437,7 @@ cards:
     effects:
       - {good_condition: 4/7}
       - {delay: 1, do: {score: 32/40/44/46}}
-    customisations: [p_card_custom-070-g_effect-parameter_buff_turn_add-2, p_card_custom-020-g_effect-cost_reduce-2]
+    customisations: [parameter_buff_turn_add-4d1255, cost_reduce-9dea11]
     customisation_steps: 0/1
   p_card-01-act-3_030:
     name: コール＆レスポンス
@@ -453,8 +453,8 @@ cards:
       - {score: 15, if: concentration >= 3, levels: [0]}
       - {score: 34, counting: 150% concentration, if: concentration >= 3, levels: [1, 2, 3]}
     customisations:
-      - p_card_custom-070-g_effect-lesson_add-6
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
+      - lesson_add-3507c7
+      - parameter_buff-9d6331
     customisation_steps: 0/1
   p_card-01-act-3_031:
     name: バズワード
@@ -468,8 +468,8 @@ cards:
     effects:
       - {score: 38/54/63/71}
     customisations:
-      - p_card_custom-070-g_effect-lesson_add-12
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_buff-0002
+      - lesson_add-9ae233
+      - lesson_buff-5f9ae2
     customisation_steps: 0/1
   p_card-01-act-3_032:
     name: 覚醒
@@ -483,8 +483,8 @@ cards:
       - {score: 3/4, times: 2}
       - {concentration: 4/6/7/8}
     customisations:
-      - p_card_custom-070-g_effect-lesson_add-6
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - lesson_add-3507c7
+      - block-61ffdc
     customisation_steps: 0/1
   p_card-01-act-3_049:
     name: 至高のエンタメ
@@ -500,8 +500,8 @@ cards:
       - {delay: 1, do: {draw: 1}, levels: [1, 2, 3]}
       - {when: {event: play, cards: {categories: active}}, do: {score: 4/5}}
     customisations:
-      - p_card_custom-040-g_effect-cost_lesson_buff_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - cost_lesson_buff_reduce-16b0fc
+      - block-61ffdc
     customisation_steps: 0/1
   p_card-01-men-0_007:
     name: 振る舞いの基本
@@ -608,9 +608,9 @@ cards:
       - {concentration: 2/3/4}
       - {good_condition: 3, if: concentration >= 3}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4
-      - p_card_custom-040_040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-2-g_effect-parameter_buff_turn_add-4
+      - lesson-def0f5
+      - lesson_buff_add-423235
+      - parameter_buff_turn_add-5e2c14
     customisation_steps: 0/3
   p_card-01-men-1_024:
     name: バランス感覚
@@ -622,9 +622,9 @@ cards:
       - {genki: 1/1/3/5, levels: [1, 2, 3]}
       - {concentration: 3/4}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4
-      - p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02
+      - lesson_buff_add-423235
+      - block_add-432d13
+      - parameter_buff-9d6331
     customisation_steps: 0/3
   p_card-01-men-1_025:
     name: 楽観的
@@ -637,9 +637,9 @@ cards:
       - {good_condition: 3/4}
       - {concentration: 1, if: good_condition}
     customisations:
-      - p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4
-      - p_card_custom-040_040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-2-g_effect-parameter_buff_turn_add-4
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - lesson_buff_add-423235
+      - parameter_buff_turn_add-5e2c14
+      - lesson-def0f5
     customisation_steps: 0/3
   p_card-01-men-1_034:
     name: ひと呼吸
@@ -654,9 +654,9 @@ cards:
       - {good_condition: 3/4}
       - {concentration: 4/5}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
-      - p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4
+      - cost_reduce-9dea11
+      - block-61ffdc
+      - lesson_buff_add-423235
     customisation_steps: 0/3
   p_card-01-men-2_011:
     name: スポットライト
@@ -671,9 +671,9 @@ cards:
       - {delay: 1, do: {draw: 2}}
       - {delay: 2, do: {draw: 1}}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
+      - lesson-def0f5
+      - parameter_buff_turn_add-57ac55
+      - block_add-54e47f
     customisation_steps: 0/2
   p_card-01-men-2_034:
     name: 演出計画
@@ -689,9 +689,9 @@ cards:
       - {when: {event: play, cards: {categories: active}}, do: {genki: 2, fixed: true}}
     groups: [genki, perfect_condition]
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-parameter_buff_multiple_per_turn_add-1-g_effect-parameter_buff_multiple_per_turn_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - lesson-def0f5
+      - parameter_buff_multiple_per_turn_add-e941f0
+      - block-61ffdc
     customisation_steps: 0/2
   p_card-01-men-2_035:
     name: 静かな意志
@@ -706,9 +706,9 @@ cards:
       - {concentration: 3/4}
       - {good_condition: 2/3}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
-      - p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
+      - block-61ffdc
+      - parameter_buff_turn_add-57ac55
+      - lesson_buff_add-1746f7
     customisation_steps: 0/2
   p_card-01-men-2_036:
     name: 始まりの合図
@@ -721,9 +721,9 @@ cards:
     effects:
       - {good_condition: 5/7}
     customisations:
-      - p_card_custom-020-g_effect-cost_reduce-2
-      - p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - cost_reduce-9dea11
+      - parameter_buff_turn_add-57ac55
+      - lesson-def0f5
     customisation_steps: 0/2
   p_card-01-men-2_037:
     name: 存在感
@@ -737,8 +737,8 @@ cards:
       - {concentration: 4/5/6/7}
       - {uses: 1}
     customisations:
-      - p_card_custom-040-g_effect-cost_parameter_buff_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_card_upgrade-p_card_search-hand-all-0_0
+      - cost_parameter_buff_reduce-19bd5d
+      - card_upgrade-3e3cf1
     customisation_steps: 0/1
   p_card-01-men-2_038:
     name: 願いの力
@@ -753,9 +753,9 @@ cards:
       - {concentration: 2/3/4/5}
       - {when: {event: play, cards: {categories: active}}, do: {concentration: 1}}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
-      - p_card_custom-020-g_effect-cost_reduce-2
+      - lesson-def0f5
+      - lesson_buff_add-1746f7
+      - cost_reduce-9dea11
     customisation_steps: 0/2
   p_card-01-men-2_039:
     name: 眼力
@@ -768,9 +768,9 @@ cards:
       - {genki: 6/8/11/14}
       - {concentration: 3/4}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
+      - lesson-def0f5
+      - block_add-54e47f
+      - lesson_buff_add-1746f7
     customisation_steps: 0/2
   p_card-01-men-2_040:
     name: 意地
@@ -784,9 +784,9 @@ cards:
       - {genki: 3/5}
       - {concentration: 4/5}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
+      - lesson-def0f5
+      - lesson_buff_add-1746f7
+      - block_add-54e47f
     customisation_steps: 0/2
   p_card-01-men-2_041:
     name: 成功への道筋
@@ -800,9 +800,9 @@ cards:
       - {genki: 5/5/5/6}
       - {concentration: 7/9/10/11}
     customisations:
-      - p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0012-01
-      - p_card_custom-040-g_effect-cost_parameter_buff_reduce-1
+      - lesson_buff_add-1746f7
+      - lesson-b5a922
+      - cost_parameter_buff_reduce-19bd5d
     customisation_steps: 0/2
   p_card-01-men-2_043:
     name: 大声援
@@ -815,9 +815,9 @@ cards:
       - {genki: 6/8/11/14}
       - {good_condition: 3/4}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
-      - p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3
-      - p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13
+      - lesson-def0f5
+      - parameter_buff_turn_add-57ac55
+      - block_add-54e47f
     customisation_steps: 0/2
   p_card-01-men-2_098:
     name: スリリング
@@ -880,8 +880,8 @@ cards:
       - {repeat: {rarities: [n, r, sr, ssr]}}
       - {uses: 1}
     customisations:
-      - p_card_custom-070-g_effect-block_add-9
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - block_add-082780
+      - lesson-def0f5
     customisation_steps: 0/1
   p_card-01-men-3_033:
     name: 鳴り止まない拍手
@@ -897,8 +897,8 @@ cards:
       - {good_condition: 2/3}
       - {cost_down: 2/3}
     customisations:
-      - p_card_custom-070-g_effect-lesson_buff_add-2
-      - p_card_custom-070-g_effect-parameter_buff_turn_add-2
+      - lesson_buff_add-951e56
+      - parameter_buff_turn_add-4d1255
     customisation_steps: 0/1
   p_card-01-men-3_034:
     name: 天賦の才
@@ -929,7 +929,7 @@ cards:
       - {genki: 2, levels: [2, 3]}
       - {concentration: 1}
       - {when: {event: turn_end, if: concentration >= 3}, do: {concentration: 2}}
-    customisations: [p_card_custom-020-g_effect-cost_reduce-2, p_card_custom-070-g_effect-lesson_buff_add-2]
+    customisations: [cost_reduce-9dea11, lesson_buff_add-951e56]
     customisation_steps: 0/1
   p_card-01-men-3_036:
     name: 魅惑の視線
@@ -945,6 +945,6 @@ cards:
       - {cost_down: 2/5/5/6}
       - {uses: 1}
     customisations:
-      - p_card_custom-040-g_effect-cost_lesson_buff_reduce-1
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009
+      - cost_lesson_buff_reduce-16b0fc
+      - block-61ffdc
     customisation_steps: 0/1

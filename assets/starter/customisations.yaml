@@ -1,67 +1,67 @@
 # The options of special guidance, level by level.
 version: 1
 customisations:
-  p_card_custom-020-g_effect-cost_penetrate_reduce-1:
+  cost_penetrate_reduce-21c9e7:
     - {price: 20, grow: [stamina_cost -1]}
-  p_card_custom-020-g_effect-cost_reduce-2:
+  cost_reduce-9dea11:
     - {price: 20, grow: [cost -2]}
-  p_card_custom-040-g_effect-cost_aggressive_reduce-1:
+  cost_aggressive_reduce-eefd04:
     - {price: 40, grow: [motivation_cost -1]}
-  p_card_custom-040-g_effect-cost_full_power_point_reduce-1:
+  cost_full_power_point_reduce-90e87d:
     - {price: 40, grow: [charge_cost -1]}
-  p_card_custom-040-g_effect-cost_lesson_buff_reduce-1:
+  cost_lesson_buff_reduce-16b0fc:
     - {price: 40, grow: [concentration_cost -1]}
-  p_card_custom-040-g_effect-cost_parameter_buff_reduce-1:
+  cost_parameter_buff_reduce-19bd5d:
     - {price: 40, grow: [good_condition_cost -1]}
-  p_card_custom-040-g_effect-cost_review_reduce-1:
+  cost_review_reduce-b80fe8:
     - {price: 40, grow: [good_impression_cost -1]}
-  p_card_custom-040-g_effect-play_move_position_type_change-grave:
+  play_move_position_type_change-fb7ec0:
     - {price: 40, reusable: true}
-  p_card_custom-040_040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-2-g_effect-aggressive_add-5:
+  aggressive_add-23556b:
     - {price: 40, grow: [motivation +1]}
     - {price: 40, grow: [motivation +2]}
     - {price: 70, grow: [motivation +5]}
-  p_card_custom-040_040_070-g_effect-block_add-4-g_effect-block_add-8-g_effect-block_add-17:
+  block_add-432d13:
     - {price: 40, grow: [genki +4]}
     - {price: 40, grow: [genki +8]}
     - {price: 70, grow: [genki +17]}
-  p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-2-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-5:
+  add_grow_effect-11369a:
     - {price: 40, add: [{grow: any, by: score +1}]}
     - {price: 40, add: [{grow: any, by: score +2}]}
     - {price: 70, add: [{grow: any, by: score +5}]}
-  p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-11:
+  add_grow_effect-8a78b2:
     - {price: 40, add: [{grow: hand, by: score +3}]}
     - {price: 40, add: [{grow: hand, by: score +6}]}
     - {price: 70, add: [{grow: hand, by: score +11}]}
-  p_card_custom-040_040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-6-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-11:
+  add_grow_effect-9c483d:
     - {price: 40, add: [{grow: hold, by: score +3}]}
     - {price: 40, add: [{grow: hold, by: score +6}]}
     - {price: 70, add: [{grow: hold, by: score +11}]}
-  p_card_custom-040_040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-2-g_effect-full_power_point_add-4:
+  full_power_point_add-69e29d:
     - {price: 40, grow: [charge +1]}
     - {price: 40, grow: [charge +2]}
     - {price: 70, grow: [charge +4]}
-  p_card_custom-040_040_070-g_effect-lesson_add-3-g_effect-lesson_add-6-g_effect-lesson_add-15:
+  lesson_add-1b5cd8:
     - {price: 40, grow: [score +3]}
     - {price: 40, grow: [score +6]}
     - {price: 70, grow: [score +15]}
-  p_card_custom-040_040_070-g_effect-lesson_add-6-g_effect-lesson_add-12-g_effect-lesson_add-30:
+  lesson_add-b4f702:
     - {price: 40, grow: [score +6]}
     - {price: 40, grow: [score +12]}
     - {price: 70, grow: [score +30]}
-  p_card_custom-040_040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-2-g_effect-lesson_buff_add-4:
+  lesson_buff_add-423235:
     - {price: 40, grow: [concentration +1]}
     - {price: 40, grow: [concentration +2]}
     - {price: 70, grow: [concentration +4]}
-  p_card_custom-040_040_070-g_effect-lesson_depend_block_add-200-g_effect-lesson_depend_block_add-400-g_effect-lesson_depend_block_add-800:
+  lesson_depend_block_add-8b70d8:
     - {price: 40, grow: [genki_ratio +20%]}
     - {price: 40, grow: [genki_ratio +40%]}
     - {price: 70, grow: [genki_ratio +80%]}
-  p_card_custom-040_040_070-g_effect-lesson_depend_exam_review_add-350-g_effect-lesson_depend_exam_review_add-700-g_effect-lesson_depend_exam_review_add-1500:
+  lesson_depend_exam_review_add-7132bf:
     - {price: 40, grow: [good_impression_ratio +35%]}
     - {price: 40, grow: [good_impression_ratio +70%]}
     - {price: 70, grow: [good_impression_ratio +150%]}
-  p_card_custom-040_040_070-g_effect-p_card-02-act-1_037-enc_1-g_effect-p_card-02-act-1_037-enc_2-g_effect-p_card-02-act-1_037-enc_3:
+  p_card-29b124:
     - price: 40
       swaps:
         - old: {when: turn_start, turns: 4, do: {score: 60% genki}}
@@ -74,160 +74,160 @@ customisations:
       swaps:
         - old: {when: turn_start, turns: 4, do: {score: 60% genki}}
           new: {when: turn_start, turns: 4, do: {score: 95% genki}}
-  p_card_custom-040_040_070-g_effect-parameter_buff_multiple_per_turn_add-1-g_effect-parameter_buff_multiple_per_turn_add-2-g_effect-parameter_buff_multiple_per_turn_add-4:
+  parameter_buff_multiple_per_turn_add-8e4c88:
     - {price: 40, grow: [perfect_condition +1]}
     - {price: 40, grow: [perfect_condition +2]}
     - {price: 70, grow: [perfect_condition +4]}
-  p_card_custom-040_040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-2-g_effect-parameter_buff_turn_add-4:
+  parameter_buff_turn_add-5e2c14:
     - {price: 40, grow: [good_condition +1]}
     - {price: 40, grow: [good_condition +2]}
     - {price: 70, grow: [good_condition +4]}
-  p_card_custom-040_040_070-g_effect-review_add-1-g_effect-review_add-2-g_effect-review_add-5:
+  review_add-496581:
     - {price: 40, grow: [good_impression +1]}
     - {price: 40, grow: [good_impression +2]}
     - {price: 70, grow: [good_impression +5]}
-  p_card_custom-040_040_070-g_effect-stamina_consumption_down_turn_add-1-g_effect-stamina_consumption_down_turn_add-2-g_effect-stamina_consumption_down_turn_add-4:
+  stamina_consumption_down_turn_add-9b5423:
     - {price: 40, grow: [cost_down +1]}
     - {price: 40, grow: [cost_down +2]}
     - {price: 70, grow: [cost_down +4]}
-  p_card_custom-040_070-g_effect-aggressive_add-1-g_effect-aggressive_add-4:
+  aggressive_add-1ccbb1:
     - {price: 40, grow: [motivation +1]}
     - {price: 70, grow: [motivation +4]}
-  p_card_custom-040_070-g_effect-block_add-4-g_effect-block_add-13:
+  block_add-54e47f:
     - {price: 40, grow: [genki +4]}
     - {price: 70, grow: [genki +13]}
-  p_card_custom-040_070-g_effect-card_status_enchant_change-card_enchant-e_trigger-exam_stance_change_concentration-g_effect-lesson_add-2-g_effect-card_status_enchant_change-card_enchant-e_trigger-exam_stance_change_concentration-g_effect-lesson_add-5:
+  card_status_enchant_change-2baf0d:
     - {price: 40, growth_rule: {when: strength, do: {grow: itself, by: score +2}}}
     - {price: 70, growth_rule: {when: strength, do: {grow: itself, by: score +5}}}
-  p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-1-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-deck_all-all-0_0-g_effect-lesson_add-4:
+  add_grow_effect-c5dbb5:
     - {price: 40, add: [{grow: any, by: score +1}]}
     - {price: 70, add: [{grow: any, by: score +4}]}
-  p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-8:
+  add_grow_effect-ca5560:
     - {price: 40, add: [{grow: hand, by: score +3}]}
     - {price: 70, add: [{grow: hand, by: score +8}]}
-  p_card_custom-040_070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-3-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-8:
+  add_grow_effect-5ce15c:
     - {price: 40, add: [{grow: hold, by: score +3}]}
     - {price: 70, add: [{grow: hold, by: score +8}]}
-  p_card_custom-040_070-g_effect-full_power_point_add-1-g_effect-full_power_point_add-3:
+  full_power_point_add-f42faf:
     - {price: 40, grow: [charge +1]}
     - {price: 70, grow: [charge +3]}
-  p_card_custom-040_070-g_effect-lesson_add-3-g_effect-lesson_add-11:
+  lesson_add-24d926:
     - {price: 40, grow: [score +3]}
     - {price: 70, grow: [score +11]}
-  p_card_custom-040_070-g_effect-lesson_add-6-g_effect-lesson_add-22:
+  lesson_add-484930:
     - {price: 40, grow: [score +6]}
     - {price: 70, grow: [score +22]}
-  p_card_custom-040_070-g_effect-lesson_buff_add-1-g_effect-lesson_buff_add-3:
+  lesson_buff_add-1746f7:
     - {price: 40, grow: [concentration +1]}
     - {price: 70, grow: [concentration +3]}
-  p_card_custom-040_070-g_effect-lesson_depend_block_add-200-g_effect-lesson_depend_block_add-600:
+  lesson_depend_block_add-0f0251:
     - {price: 40, grow: [genki_ratio +20%]}
     - {price: 70, grow: [genki_ratio +60%]}
-  p_card_custom-040_070-g_effect-lesson_depend_block_add-300-g_effect-lesson_depend_block_add-900:
+  lesson_depend_block_add-221a23:
     - {price: 40, grow: [genki_ratio +30%]}
     - {price: 70, grow: [genki_ratio +90%]}
-  p_card_custom-040_070-g_effect-lesson_depend_exam_review_add-350-g_effect-lesson_depend_exam_review_add-1150:
+  lesson_depend_exam_review_add-b148f2:
     - {price: 40, grow: [good_impression_ratio +35%]}
     - {price: 70, grow: [good_impression_ratio +115%]}
-  p_card_custom-040_070-g_effect-parameter_buff_multiple_per_turn_add-1-g_effect-parameter_buff_multiple_per_turn_add-3:
+  parameter_buff_multiple_per_turn_add-e941f0:
     - {price: 40, grow: [perfect_condition +1]}
     - {price: 70, grow: [perfect_condition +3]}
-  p_card_custom-040_070-g_effect-parameter_buff_turn_add-1-g_effect-parameter_buff_turn_add-3:
+  parameter_buff_turn_add-57ac55:
     - {price: 40, grow: [good_condition +1]}
     - {price: 70, grow: [good_condition +3]}
-  p_card_custom-040_070-g_effect-review_add-1-g_effect-review_add-4:
+  review_add-9b33ba:
     - {price: 40, grow: [good_impression +1]}
     - {price: 70, grow: [good_impression +4]}
-  p_card_custom-040_070-g_effect-stamina_consumption_down_turn_add-1-g_effect-stamina_consumption_down_turn_add-3:
+  stamina_consumption_down_turn_add-67c531:
     - {price: 40, grow: [cost_down +1]}
     - {price: 70, grow: [cost_down +3]}
-  p_card_custom-070-g_effect-aggressive_add-3:
+  aggressive_add-547f26:
     - {price: 70, grow: [motivation +3]}
-  p_card_custom-070-g_effect-block_add-4:
+  block_add-59a382:
     - {price: 70, grow: [genki +4]}
-  p_card_custom-070-g_effect-block_add-9:
+  block_add-082780:
     - {price: 70, grow: [genki +9]}
-  p_card_custom-070-g_effect-card_status_enchant_change-card_enchant-e_trigger-exam_stance_change_full_power-g_effect-lesson_add-3:
+  card_status_enchant_change-34fe23:
     - {price: 70, growth_rule: {when: full_power, do: {grow: itself, by: score +3}}}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hand-all-0_0-g_effect-lesson_add-5:
+  add_grow_effect-72a3c7:
     - {price: 70, add: [{grow: hand, by: score +5}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_add_grow_effect-p_card_search-hold-all-0_0-g_effect-lesson_add-5:
+  add_grow_effect-6cf50e:
     - {price: 70, add: [{grow: hold, by: score +5}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004:
+  block-5997d0:
     - {price: 70, add: [{genki: 4}], groups: [genki]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0009:
+  block-61ffdc:
     - {price: 70, add: [{genki: 9}], groups: [genki]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_card_move-p_card_search-deck-hold-select-1_1:
+  card_move-1decbf:
     - {price: 70, add: [{move: {in: draw, choose: 1}, to: hold}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_card_play_aggressive-0002:
+  card_play_aggressive-6e0a83:
     - {price: 70, add: [{motivation: 2}], groups: [motivation]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_card_upgrade-p_card_search-hand-all-0_0:
+  card_upgrade-3e3cf1:
     - {price: 70, add: [{upgrade: hand}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_concentration-0001:
+  concentration-6ca81c:
     - {price: 70, add: [{stance: strength}], groups: [strength]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_effect_timer-0001-01-e_effect-exam_preservation-0001:
+  effect_timer-2e3163:
     - {price: 70, add: [{delay: 1, do: {stance: preservation}}], groups: [preservation]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_full_power_point-0002:
+  full_power_point-78d198:
     - {price: 70, add: [{charge: 2}], groups: [full_power]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01:
+  lesson-def0f5:
     - {price: 70, add: [{score: 6}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0012-01:
+  lesson-b5a922:
     - {price: 70, add: [{score: 12}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_buff-0002:
+  lesson_buff-5f9ae2:
     - {price: 70, add: [{concentration: 2}], groups: [concentration]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_block-0300-01:
+  lesson_depend_block-bfe278:
     - {price: 70, add: [{score: 30% genki}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_card_play_aggressive-1100-01:
+  lesson_depend_exam_card_play_aggressive-6e69ea:
     - {price: 70, add: [{score: 110% motivation}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson_depend_exam_review-0600-01:
+  lesson_depend_exam_review-368ba1:
     - {price: 70, add: [{score: 60% good_impression}]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff-02:
+  parameter_buff-9d6331:
     - {price: 70, add: [{good_condition: 2}], groups: [good_condition]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_parameter_buff_multiple_per_turn-02:
+  parameter_buff_multiple_per_turn-e88f84:
     - {price: 70, add: [{perfect_condition: 2}], groups: [perfect_condition]}
-  p_card_custom-070-g_effect-effect_add-e_effect-exam_review-0002:
+  review-55ae61:
     - {price: 70, add: [{good_impression: 2}], groups: [good_impression]}
-  p_card_custom-070-g_effect-effect_change-e_effect-exam_concentration-0001-e_effect-exam_concentration-0002:
+  concentration-4a10d8:
     - {price: 70, swaps: [{old: {stance: strength}, new: {stance: strength2}}], groups: [strength]}
-  p_card_custom-070-g_effect-effect_change-e_effect-exam_preservation-0001-e_effect-exam_preservation-0002:
+  preservation-b54c4f:
     - {price: 70, swaps: [{old: {stance: preservation}, new: {stance: preservation2}}], groups: [preservation]}
-  p_card_custom-070-g_effect-initial_add:
+  initial_add-7b3bb1:
     - {price: 70, opening: true}
-  p_card_custom-070-g_effect-lesson_add-12:
+  lesson_add-9ae233:
     - {price: 70, grow: [score +12]}
-  p_card_custom-070-g_effect-lesson_add-6:
+  lesson_add-3507c7:
     - {price: 70, grow: [score +6]}
-  p_card_custom-070-g_effect-lesson_buff_add-2:
+  lesson_buff_add-951e56:
     - {price: 70, grow: [concentration +2]}
-  p_card_custom-070-g_effect-lesson_depend_exam_card_play_aggressive_add-1400:
+  lesson_depend_exam_card_play_aggressive_add-616bc6:
     - {price: 70, grow: [motivation_ratio +140%]}
-  p_card_custom-070-g_effect-lesson_depend_exam_review_add-800:
+  lesson_depend_exam_review_add-5eedf3:
     - {price: 70, grow: [good_impression_ratio +80%]}
-  p_card_custom-070-g_effect-parameter_buff_multiple_per_turn_add-2:
+  parameter_buff_multiple_per_turn_add-8c381e:
     - {price: 70, grow: [perfect_condition +2]}
-  p_card_custom-070-g_effect-parameter_buff_turn_add-2:
+  parameter_buff_turn_add-4d1255:
     - {price: 70, grow: [good_condition +2]}
-  p_card_custom-070-g_effect-play_effect_trigger_change-e_trigger-none-review_up-15-e_trigger-none-review_up-10:
+  play_effect_trigger_change-5dedff:
     - {price: 70, conditions: [{old: good_impression >= 15, new: good_impression >= 10}]}
-  p_card_custom-070-g_effect-play_trigger_change-e_trigger-none-block_up-30-e_trigger-none-block_up-15:
+  play_trigger_change-3c0891:
     - {price: 70, requires: [{old: genki >= 30, new: genki >= 15}]}
-  p_card_custom-070-g_effect-play_trigger_change-e_trigger-none-preservation_change_count_up-2-e_trigger-none-preservation_change_count_up-1:
+  play_trigger_change-f90a12:
     - {price: 70, requires: [{old: preservation_entries >= 2, new: preservation_entries}]}
-  p_card_custom-070-g_effect-review_add-2:
+  review_add-b49a9f:
     - {price: 70, grow: [good_impression +2]}
-  p_card_custom-070-g_effect-review_add-3:
+  review_add-5b2b48:
     - {price: 70, grow: [good_impression +3]}
-  p_card_custom-070-g_effect-stamina_consumption_down_turn_add-2:
+  stamina_consumption_down_turn_add-235e86:
     - {price: 70, grow: [cost_down +2]}
-  p_card_custom-100-g_effect-effect_add-e_effect-exam_playable_value_add-01:
+  playable_value_add-5d78a9:
     - {price: 100, add: [{uses: 1}]}
-  p_card_custom-100-g_effect-lesson_count_add-1:
+  lesson_count_add-a5eaf8:
     - {price: 100, grow: [hits +1]}
-  p_card_custom-100-g_effect-lesson_depend_block_add-1000:
+  lesson_depend_block_add-e8edbc:
     - {price: 100, grow: [genki_ratio +100%]}
-  p_card_custom-100-g_effect-p_card-02-act-3_001-enc_1:
+  p_card-867454:
     - {price: 100, grow: [good_impression_ratio +160%]}
-  p_card_custom-100-g_effect-p_card-02-act-3_050-enc_1:
+  p_card-dbf4c4:
     - price: 100
       swaps:
         - old: {when: play, do: {score: 50% good_impression}}

@@ -329,8 +329,8 @@ cards:
       - {uses: 1}
       - {delay: 1, do: {draw: 1}}
     customisations:
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_lesson-0006-01
+      - block-5997d0
+      - lesson-def0f5
     customisation_steps: 0/1
   p_card-00-sup-3_026:
     name: 心のアルバム
@@ -346,8 +346,8 @@ cards:
       - {delay: 1, do: {draw: 1}}
       - {delay: 2, do: {draw: 1}}
     customisations:
-      - p_card_custom-070-g_effect-lesson_add-12
-      - p_card_custom-100-g_effect-effect_add-e_effect-exam_playable_value_add-01
+      - lesson_add-9ae233
+      - playable_value_add-5d78a9
     customisation_steps: 0/1
   p_card-00-sup-3_027:
     name: ティーパーティ
@@ -364,8 +364,8 @@ cards:
       - {draw: 1, levels: [1, 2, 3]}
       - {upgrade: hand}
     customisations:
-      - p_card_custom-070-g_effect-initial_add
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
+      - initial_add-7b3bb1
+      - block-5997d0
     customisation_steps: 0/1
   p_card-00-sup-3_046:
     name: 光のステージ
@@ -381,8 +381,8 @@ cards:
       - {cost_reduction: 1}
       - {uses: 1}
     customisations:
-      - p_card_custom-070-g_effect-initial_add
-      - p_card_custom-070-g_effect-effect_add-e_effect-exam_block-0004
+      - initial_add-7b3bb1
+      - block-5997d0
     customisation_steps: 0/1
 pools:
   p_random_pool-all-upgrade_1:

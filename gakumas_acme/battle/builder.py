@@ -9,9 +9,10 @@ import numpy as np
 from gakumas_acme.battle import setup
 from gakumas_acme.battle.piles import upgrade_for_turn
 from gakumas_acme.battle.play import cost_of
-from gakumas_acme.battle.state import Battle
+from gakumas_acme.battle.state import DRINK_CAPACITY, Battle
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Plan, Stat
+from gakumas_acme.errors import GakumasError
 from gakumas_acme.jit import entry_point
 from gakumas_acme.records import Array
 
@@ -42,6 +43,10 @@ class Lineup:
 
 def build_battle(lineup: Lineup, rules: Rules, seed: int = 0, into: Battle | None = None) -> Battle:
     """A battle that is ready for `flow.start_battle`."""
+    if len(lineup.turns) == 0:
+        raise GakumasError("a battle needs at least one turn")
+    if len(lineup.drinks) > DRINK_CAPACITY:
+        raise GakumasError(f"a battle can have at most {DRINK_CAPACITY} drinks")
     battle = Battle.new() if into is None else into
     stamina = lineup.max_stamina if lineup.stamina is None else lineup.stamina
     lists = (lineup.turns, lineup.deck, lineup.items, lineup.support_odds)

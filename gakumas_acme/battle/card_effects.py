@@ -19,7 +19,7 @@ def _can_take(battle: Battle, rules: Rules, effect: EffectRow, card: int, itself
         row = rules.cards[state.lasting_row]
         return row.upgrade == 0 and row.upgraded != state.lasting_row
     if effect.op == Op.MOVE:
-        is_there = effect.to == state.pile and effect.to != Destination.DRAW_RANDOM
+        is_there = effect.to == state.pile and Destination.HAND <= effect.to <= Destination.HOLD
         return not is_there and (state.pile != Pile.PLAYING or card == itself)
     return effect.op != Op.PLAY or state.pile != Pile.PLAYING
 
@@ -114,8 +114,7 @@ def _play_for_free(battle: Battle, card: int) -> None:
 def _upgrade(battle: Battle, rules: Rules, card: int) -> None:
     state = battle.cards[card]
     state.row, state.lasting_row = rules.cards[state.row].upgraded, rules.cards[state.lasting_row].upgraded
-    if rules.cards[state.row].passives.count:
-        sync_passives(battle, rules, card)
+    sync_passives(battle, rules, card)
 
 
 @compiled

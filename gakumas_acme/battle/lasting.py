@@ -43,7 +43,11 @@ def sync_passives(battle: Battle, rules: Rules, card: int) -> None:
     passives, present = rules.cards[row].passives, 0
     for index in range(battle.lasting_count):
         lasting = battle.lasting[index]
-        if lasting.passive and lasting.card == card and lasting.passive <= passives.count:
+        if not lasting.passive or lasting.card != card:
+            continue
+        if lasting.passive > passives.count:
+            lasting.event = Event.NEVER  # It waits for a level that has it.
+        else:
             old, new = rules.effects[lasting.effect], rules.effects[passives.first + lasting.passive - 1]
             used = old.times - lasting.times if old.times else 0
             lasting.times = max(0, new.times - used) if new.times else UNLIMITED

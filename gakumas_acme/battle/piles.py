@@ -53,7 +53,9 @@ def hand_room(battle: Battle, rules: Rules) -> int:
 @compiled
 def roll_whim(battle: Battle, rules: Rules, card: int) -> None:
     settings = rules.settings
-    battle.cards[card].whim_cost = settings.whim_costs[below(battle.chance, settings.whim_cost_count)]
+    # A preview shows a middling cost, since the roll would give away the random stream.
+    roll = settings.whim_cost_count // 2 if battle.blind else below(battle.chance, settings.whim_cost_count)
+    battle.cards[card].whim_cost = settings.whim_costs[roll]
 
 
 @compiled
@@ -141,8 +143,7 @@ def upgrade_for_turn(battle: Battle, rules: Rules, card: int) -> None:
     state = battle.cards[card]
     state.row = rules.cards[state.row].upgraded
     battle.has_support_upgrades = True
-    if rules.cards[state.row].passives.count:
-        sync_passives(battle, rules, card)
+    sync_passives(battle, rules, card)
 
 
 @compiled

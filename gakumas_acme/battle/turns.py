@@ -65,8 +65,12 @@ def _queue_gimmicks(battle: Battle, rules: Rules) -> None:
 @compiled
 def _deal(battle: Battle, rules: Rules) -> None:
     count = rules.settings.cards_per_turn - battle.stats[Stat.DRAW_DOWN]
-    # The first hand grows to take the opening cards, which are known to be on top.
-    draw(battle, rules, max(count, battle.known_top if battle.stats[Stat.TURN] == 1 else 0))
+    if battle.stats[Stat.TURN] == 1:  # The first hand grows to take the opening cards.
+        opening = 0
+        for index in range(battle.pile_sizes[Pile.DRAW]):
+            opening += rules.cards[battle.cards[battle.draw_pile[index]].row].opening
+        count = max(count, opening)
+    draw(battle, rules, count)
     if battle.entered_full_power:
         begin_full_power(battle, rules)
 

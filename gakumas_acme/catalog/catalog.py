@@ -56,18 +56,22 @@ class Catalog:
 
     def find(self, section: str, name: str) -> str:
         """The id of the one entry with this id or name."""
-        what = section.replace("ies", "y").removesuffix("s")
         found = self.matching(section, name)
         if len(found) > 1:
             raise GakumasError(f"several {section} are called {name!r}; give an id: {', '.join(found)}")
-        if found:
-            return found[0]
+        if not found:
+            raise self.unknown(section, name)
+        return found[0]
+
+    def unknown(self, section: str, name: str) -> GakumasError:
+        """The error for a name that matches nothing: why it was left out, or else the names near it."""
+        what = section.replace("ies", "y").removesuffix("s")
         for (its_section, id_), (its_name, reason) in self.left_out.items():
             if its_section == section and fold(name) in (fold(id_), fold(its_name)):
-                raise GakumasError(f"the {what} {name!r} was left out of the data: {reason}")
+                return GakumasError(f"the {what} {name!r} was left out of the data: {reason}")
         ids = list(getattr(self, section))
-        raise unknown_name(
-            what, name, [self.name_of(section, id_) for id_ in ids] if not name.isascii() else ids
+        return unknown_name(
+            what, name, ids if name.isascii() else [self.name_of(section, id_) for id_ in ids]
         )
 
     def find_card(self, choice: CardChoice) -> CardChoice:

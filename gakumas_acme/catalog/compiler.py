@@ -18,8 +18,6 @@ from gakumas_acme.catalog.tables import NO_GROWTH, Rules
 from gakumas_acme.catalog.terms import Event, Occasion, Op, Origin, Stat
 from gakumas_acme.errors import GakumasError, unknown_name
 
-_MOST_OPTIONS = 4
-
 
 class CardKey(NamedTuple):
     """`steps` holds the level taken in each of the card's customisations, and is empty if none is."""
@@ -157,8 +155,6 @@ class Compiler:
     def _customised_keys(self, id_: str, levels: tuple[Card, ...]) -> Iterator[CardKey]:
         options = self.catalog.customisations
         for upgrade, card in enumerate(levels):
-            if len(card.customisations) > _MOST_OPTIONS:
-                raise GakumasError(f"a card can have at most {_MOST_OPTIONS} customisations")
             if unknown := [option for option in card.customisations if option not in options]:
                 raise unknown_name("customisation", unknown[0], options)
             for steps in itertools.product(*(range(len(options[id_]) + 1) for id_ in card.customisations)):
@@ -242,10 +238,6 @@ class Compiler:
     def _search(self, search: Search | None) -> int:
         if search is None:
             return 0
-        if len(search.ids) > tables.IDS_PER_SEARCH:
-            raise GakumasError(f"a search can name at most {tables.IDS_PER_SEARCH} cards")
-        if not set(search.upgrades) <= {0, 1, 2, 3}:
-            raise GakumasError("upgrades run from 0 to 3")
         # A card that was left out is in no deck, so a search for it rightly finds nothing.
         ids = [
             -1

@@ -2,12 +2,14 @@
 
 import dataclasses
 import json
+import lzma
 import shutil
 import subprocess
 import sys
 import tarfile
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
@@ -38,46 +40,62 @@ def _pointer() -> Path:
     return data_dir() / "default.json"
 
 
-def current_import(check: _Check) -> Import | None:
-    """The default data. If its source is local and has changed, it is imported again first."""
+def _read_pointer() -> Import | None:
     try:
         current = Import(**json.loads(_pointer().read_text(encoding="utf-8")))
     except FileNotFoundError:
         return None
     except (ValueError, TypeError):
         current = None
-    if current is None or current.version != POINTER_VERSION:
-        raise GakumasError(f"cannot read {_pointer()}; run `gakumas-acme data import` again")
-    if _stamp(current.source) in ("", current.stamp):
+    if current is None or current.version != POINTER_VERSION or not current.folder.is_dir():
+        raise GakumasError(f"{_pointer()} leads to no imported data; run `gakumas-acme data import` again")
+    return current
+
+
+def _lock() -> filelock.BaseFileLock:
+    data_dir().mkdir(parents=True, exist_ok=True)
+    return filelock.FileLock(data_dir() / "import.lock")
+
+
+def current_import(check: _Check) -> Import | None:
+    """The default data. If its source is local and has changed, it is imported again first."""
+    current = _read_pointer()
+    if current is None or _stamp(current.source) in ("", current.stamp):
         return current
-    print(f"{current.source} has changed; importing it again.", file=sys.stderr)
     try:
-        return import_source(current.source, check)
+        with _lock():
+            if (latest := _read_pointer()) != current:  # Another process was quicker.
+                return latest
+            print(f"{current.source} has changed; importing it again.", file=sys.stderr)
+            return _replace_copy(current.source, check)
     except (GakumasError, OSError) as error:
         print(f"warning: keeping the previous import, because {error}", file=sys.stderr)
         return current
 
 
 def import_source(source: str, check: _Check) -> Import:
+    path = Path(source).expanduser()
+    with _lock():
+        return _replace_copy(str(path.resolve()) if source and path.exists() else source, check)
+
+
+def _replace_copy(source: str, check: _Check) -> Import:
     """The pointer moves only after `check` has read the new copy, so a failure leaves the old one in use."""
-    if Path(source).expanduser().exists():
-        source = str(Path(source).expanduser().resolve())
     copies = data_dir() / "imports"
-    copies.mkdir(parents=True, exist_ok=True)
-    with filelock.FileLock(data_dir() / "import.lock"):
-        folder = Path(tempfile.mkdtemp(prefix="", dir=copies))
-        new = Import(source, folder.name, _stamp(source))
-        try:
-            _copy_tables(source, folder)
-            check(folder)
-            write_atomically(_pointer(), json.dumps(vars(new), indent=2).encode())
-        except BaseException as error:
-            shutil.rmtree(folder)
-            if isinstance(error, GakumasError):
-                raise GakumasError(str(error).replace(str(folder), source)) from None
-            raise
-        for other in set(copies.iterdir()) - {folder}:
-            shutil.rmtree(other)
+    copies.mkdir(exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix="", dir=copies))
+    new = Import(source, folder.name, _stamp(source))
+    try:
+        _copy_tables(source, folder)
+        check(folder)
+    except BaseException as error:
+        shutil.rmtree(folder)
+        if isinstance(error, GakumasError):
+            raise GakumasError(str(error).replace(str(folder), source)) from None
+        raise
+    write_atomically(_pointer(), json.dumps(vars(new), indent=2).encode())
+    for other in set(copies.iterdir()) - {folder}:  # The last copy, and any that a killed import left.
+        shutil.rmtree(other, ignore_errors=True)
     return new
 
 
@@ -122,7 +140,10 @@ def _clone(url: str, folder: str) -> None:
     command = ["git", "clone", "--quiet", "--depth=1", "--", url, folder]
     result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
     if result.returncode:
-        raise GakumasError(f"git could not clone {url}: {result.stderr.strip().partition(chr(10))[0]}")
+        complaint = next(
+            (line for line in result.stderr.splitlines() if line.startswith("fatal")), "it failed"
+        )
+        raise GakumasError(f"git could not clone {url}: {complaint}")
 
 
 def _unpack(archive: Path, folder: Path) -> None:
@@ -137,7 +158,7 @@ def _unpack(archive: Path, folder: Path) -> None:
             if table.suffix == ".yaml" and not any(part.startswith(".") for part in table.parts):
                 with (folder / table.name).open("wb") as file:
                     shutil.copyfileobj(member, file, 1 << 20)
-    except (tarfile.TarError, zipfile.BadZipFile, EOFError) as error:
+    except (tarfile.TarError, zipfile.BadZipFile, EOFError, lzma.LZMAError, zlib.error) as error:
         raise GakumasError(
             f"{archive} is not a complete zip or tar archive: {error}".splitlines()[0]
         ) from None

@@ -11,6 +11,7 @@ from gakumas_acme.catalog.terms import Category, Group, Growth, Op, Origin, Plan
 from gakumas_acme.errors import GakumasError, choose
 
 TOP_UPGRADE = 3
+_MOST_OPTIONS = 4
 _COST_GROWTH = {
     Stat.GENKI: Growth.COST,
     Stat.STAMINA: Growth.STAMINA_COST,
@@ -79,6 +80,8 @@ class Card(Entry):
     def __post_init__(self) -> None:
         if any(passive.op != Op.WHEN or passive.condition for passive in self.passives):
             raise GakumasError("passives must be `when` effects, with any `if` inside the trigger")
+        if len(self.customisations) > _MOST_OPTIONS:
+            raise GakumasError(f"a card can have at most {_MOST_OPTIONS} customisations")
 
 
 @dataclasses.dataclass(frozen=True)

@@ -50,7 +50,15 @@ def lay_pack(catalog: Catalog, pack: Path) -> dict[tuple[str, str], Path]:
                 if len(ids) > 1:
                     raise GakumasError(f"{where}: several have this name; give an id: {', '.join(ids)}")
                 read = _read_card if section == "cards" else _read_entry
-                known[ids[0]] = read(kind, known.get(ids[0]), written, str(key), where)
+                try:
+                    known[ids[0]] = read(kind, known.get(ids[0]), written, str(key), where)
+                except GakumasError as error:
+                    if ids[0] in known or not str(error).endswith("is missing"):
+                        raise
+                    # More often than not, it is a misspelt change to an entry that exists.
+                    raise GakumasError(
+                        f"{error} for a new entry; {catalog.unknown(section, str(key))}"
+                    ) from None
                 catalog.left_out.pop((section, ids[0]), None)
                 files[section, ids[0]] = file
     return files

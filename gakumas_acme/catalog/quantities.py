@@ -7,7 +7,9 @@ from decimal import Decimal
 from typing import Any
 
 from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.catalog.tables import IDS_PER_SEARCH
 from gakumas_acme.catalog.terms import (
+    LAST_MODIFIER,
     Category,
     Event,
     Group,
@@ -94,6 +96,10 @@ class Search(Entry):
             raise GakumasError("a search that picks first, random or chosen cards needs a count of 1 or more")
         if self.pick == Pick.FIRST and self.piles != (Pile.DRAW,):
             raise GakumasError("only the draw pile has first cards")
+        if len(self.ids) > IDS_PER_SEARCH:
+            raise GakumasError(f"a search can name at most {IDS_PER_SEARCH} cards")
+        if not set(self.upgrades) <= {0, 1, 2, 3}:
+            raise GakumasError("upgrades run from 0 to 3")
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
@@ -168,6 +174,8 @@ class Trigger(Entry):
     def __post_init__(self) -> None:
         if (self.event == Event.GAIN) != (self.stat is not None):
             raise GakumasError("the event `gain`, and no other, needs a `stat`")
+        if self.stat is not None and not Stat.SCORE < self.stat <= LAST_MODIFIER:
+            raise GakumasError(f"no trigger can wait for a gain of {self.stat.word}")
         if self.every < 1:
             raise GakumasError("`every` must be 1 or more")
 

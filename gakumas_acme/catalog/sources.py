@@ -24,6 +24,7 @@ BUILTIN = "builtin"
 STARTER_PACK = ASSETS / "starter"
 # What only the game's server knows. It lies under both sources.
 SERVER_PACK = ASSETS / "server"
+MOST_CACHED = 24  # Compiled catalogues, of about 10 MB each.
 
 Source = str | os.PathLike[str] | GameData | None
 _loaded: dict[Path, tuple[str, GameData]] = {}
@@ -39,7 +40,9 @@ def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = (
         data = source
     elif source is None and (imported := imports.current_import(_master_data)):
         data = copy.copy(_master_data(imported.folder))
-        data.description = f"master data imported from {imported.source}"
+        data.description = data.description.replace(
+            f"in {imported.folder}", f"imported from {imported.source}"
+        )
     elif source is None or fold(str(source)) == BUILTIN:
         data = _starter_data()
     elif folder := master_folder(Path(source).expanduser()):
@@ -65,8 +68,10 @@ def _master_data(folder: Path) -> GameData:
     packs = [pack for pack in (SERVER_PACK,) if pack.exists()]
 
     def build(digest: str) -> GameData:
-        print(f"Reading the master data in {folder}; later starts load it from the cache.", file=sys.stderr)
-        return _compile(read_master_data(folder), packs, f"the master data in {folder}", digest)
+        print("Reading the master data; later starts load it from the cache.", file=sys.stderr)
+        catalog = read_master_data(folder)
+        gaps = f" ({len(catalog.left_out)} entries left out; see `gakumas-acme data check`)"
+        return _compile(catalog, packs, f"the master data in {folder}{gaps * bool(catalog.left_out)}", digest)
 
     return _cached(
         [*sorted(folder.glob("*.yaml")), *(file for pack in packs for file in pack_files(pack))], "", build
@@ -99,7 +104,14 @@ def _cached(files: list[Path], base_digest: str, build: Callable[[str], GameData
         if not path.exists():
             with contextlib.suppress(OSError):  # A cache that cannot be written only costs time.
                 write_atomically(path, pickle.dumps(_loaded[path], protocol=5))
+                _prune(path.parent)
     return _loaded[path][1]
+
+
+def _prune(folder: Path) -> None:
+    by_last_use = sorted(folder.glob("*.pickle"), key=lambda file: file.stat().st_mtime_ns)
+    for file in by_last_use[:-MOST_CACHED]:
+        file.unlink()
 
 
 def _unpickle(path: Path, stamp: str) -> tuple[str, GameData] | None:
@@ -112,11 +124,10 @@ def _unpickle(path: Path, stamp: str) -> tuple[str, GameData] | None:
     finally:
         if was_collecting:
             gc.enable()
-    if stored[0] == stamp:
-        return stored
+    is_fresh = stored[0] == stamp
     with contextlib.suppress(OSError):
-        path.unlink()
-    return None
+        os.utime(path) if is_fresh else path.unlink()  # The time tells `_prune` of its last use.
+    return stored if is_fresh else None
 
 
 def _content_digest(files: list[Path], base_digest: str) -> str:

@@ -110,11 +110,11 @@ class Replay:
         script_battle(self.battle, self.trace["draws"][self.battle.script.next_draw :], picks)
         self.trace = {**self.trace, "draws": list(self.battle.script.draws[: self.battle.script.draw_count])}
 
-    def settle(self, until=lambda: False):
+    def settle(self, until=None):
         battle = self.battle
-        while not until():
+        while not (until and until()):
             held_before = self.held()
-            waiting = flow.advance(battle, self.rules, 1)
+            waiting = flow.advance(battle, self.rules, 1 if until or self.choices else 100_000)
             # A choice of one card out of one is made for the player.
             if self.choices and self.choices[0] == [card for card in self.held() if card not in held_before]:
                 self.choices.pop(0)
@@ -165,4 +165,5 @@ def test_every_trace_replays(master, reference_dir, tier):
         except (AssertionError, ValueError, IndexError) as error:
             failures.append(f"{trace['id']}: {str(error).splitlines()[0]}")
     assert not failures, "\n".join([f"{len(failures)} of {len(traces)} battles differ", *failures])
+    print(f"{steps} steps of {len(traces)} battles match")
     assert steps or not traces

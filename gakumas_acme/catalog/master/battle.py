@@ -1,5 +1,7 @@
 """Fills the sections that battles need: settings, cards, customisations, pools, drinks, items, gimmicks."""
 
+import hashlib
+import re
 from typing import Any
 
 from gakumas_acme.catalog.catalog import Catalog
@@ -30,11 +32,28 @@ _CARD_EXTRAS = ("evaluation", "isInitialDeckProduceCard", "rentalUnlockProducerL
 _ITEM_EXTRAS = ("evaluation", "effectGroupIds", "isExamEffect", "isUpgraded", "libraryHidden", "isLimited")
 _ITEM_KINDS = ("isChallenge", "isHighScoreRush", "isResearch", "skills")  # `skills` repeats the effect ids.
 _ITEM_RUN_FIELDS = ("produceTriggerId", "fireLimit", "fireInterval")  # These act outside battles.
+# These serve the game's auto-play, serve statuses that no effect grants, or repeat a field that we read.
+_IDLE_SETTINGS = (
+    "examAutoPlayEnableVersion",
+    "examAutoPlaySearchCommandLimit",
+    "examAutoPlaySearchCommandPlanLimits",
+    "examConcentrationLessonValueMultiplePermil",
+    "examStaminaConsumptionAddDownPermil",
+    "examStaminaConsumptionDownAddPermil",
+    "examStaminaReduceChange",
+)
 
 
 def fill_battle_sections(catalog: Catalog, tables: Tables) -> None:
-    catalog.settings["battle"] = _settings(tables.rows("ExamSetting")[0])
-    fill(catalog, "customisations", tables.by_id("ProduceCardCustomize").items(), _customisations)
+    settings = tables.rows("ExamSetting")[0]
+    catalog.settings["battle"] = _settings(settings)
+    for field in settings.unread(*_IDLE_SETTINGS):  # No entry is known to depend on it, so all the rest stay.
+        catalog.left_out["settings", field] = (
+            field,
+            "a field of ExamSetting.yaml that no rule of ours reads",
+        )
+    options = [(option_id(id_), rows) for id_, rows in tables.by_id("ProduceCardCustomize").items()]
+    fill(catalog, "customisations", options, _customisations)
     fill(catalog, "cards", tables.by_id("ProduceCard").items(), _levels)
     fill(catalog, "pools", tables.by_id("ProduceCardRandomPool").items(), _pool)
     fill(catalog, "drinks", tables.by_id("ProduceDrink").items(), _drink)
@@ -89,7 +108,7 @@ def _levels(rows: list[Row]) -> tuple[Card, ...]:
 
 
 def card_of(row: Row, name: str) -> Card:
-    with row.reading(*_CARD_EXTRAS):
+    with row.reading("upgradeCount", *_CARD_EXTRAS):
         passives = [_growth_rule(row, id_) for id_ in [row["produceCardStatusEnchantId"]] if id_]
         if on_move := tuple(effect_of(row, id_) for id_ in row["moveProduceExamEffectIds"]):
             event = row.term("moveEffectTriggerType", {"Hand": Event.TO_HAND})
@@ -113,7 +132,7 @@ def card_of(row: Row, name: str) -> Card:
             unlock_level=row["unlockProducerLevel"],
             conversion=row["isConversion"],
             customisations=tuple(
-                row.follow("ProduceCardCustomize", i)[0].id for i in row["produceCardCustomizeIds"]
+                option_id(row.follow("ProduceCardCustomize", i)[0].id) for i in row["produceCardCustomizeIds"]
             ),
             customisation_steps=row["maxCustomizeCount"],
         )
@@ -137,6 +156,12 @@ def _growth_rule(parent: Row, id_: str) -> Effect:
         grow = Effect(Op.GROW, cards=_ITSELF, by=grows_of(row, row["produceCardGrowEffectIds"]))
         trigger = trigger_of(row, row["produceExamTriggerId"])
         return Effect(Op.WHEN, trigger=trigger, do=(grow,), times=max(0, row["triggerCount"]))
+
+
+def option_id(master_id: str) -> str:
+    """The game's ids spell out every level, in up to 400 characters. Ours keep the kind and add a digest."""
+    kind = re.search(r"e_effect-exam_([a-z_]+)", master_id) or re.search(r"g_effect-([a-z_]+)", master_id)
+    return f"{kind[1]}-{hashlib.sha256(master_id.encode()).hexdigest()[:6]}" if kind else master_id
 
 
 def _customisations(rows: list[Row]) -> tuple[Customisation, ...]:

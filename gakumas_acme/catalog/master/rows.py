@@ -33,15 +33,15 @@ class Row:
     """A row that remembers which fields were read."""
 
     def __init__(self, tables: "Tables", table: str, fields: dict[str, Any], label: str = "") -> None:
-        self._tables, self._table, self._fields = tables, table, fields
+        self._tables, self._table, self.fields = tables, table, fields
         self._read = {"id"}
         self.id = label or str(fields.get("id", ""))
 
     def __getitem__(self, field: str) -> Any:
-        if field not in self._fields:
+        if field not in self.fields:
             raise DamagedData(f"{self._table}.yaml: {self.id} has no field {field}")
         self._read.add(field)
-        return self._fields[field]
+        return self.fields[field]
 
     def word(self, field: str) -> str:
         """An enum's value without its prefix, or "" if it is unset."""
@@ -81,9 +81,15 @@ class Row:
             raise
         except GakumasError as error:  # The model refuses this combination of values.
             raise self.unsupported(str(error)) from None
-        for field in self._fields.keys() - self._read - COSMETIC - set(ignored):
-            if not _is_unset(self._fields[field]):
-                raise self.unsupported(f"unknown use of the field {field}")
+        except TypeError as error:
+            raise self.unsupported(f"a value of an unexpected type ({error})") from None
+        if unread := self.unread(*ignored):
+            raise self.unsupported(f"unknown use of the field {unread[0]}")
+
+    def unread(self, *ignored: str) -> list[str]:
+        """The fields that are set, and were neither read, cosmetic nor `ignored`."""
+        left = self.fields.keys() - self._read - COSMETIC - set(ignored)
+        return sorted(field for field in left if not _is_unset(self.fields[field]))
 
     def _look_up(self, field: str, word: str, meanings: Mapping[str, _Value]) -> _Value:
         if word not in meanings:
@@ -152,7 +158,7 @@ def fill(
         try:
             getattr(catalog, section)[id_] = convert(rows)
         except Unsupported as reason:
-            catalog.left_out[section, id_] = (str(rows[0]._fields.get("name") or id_), str(reason))
+            catalog.left_out[section, id_] = (str(rows[0].fields.get("name") or id_), str(reason))
 
 
 def require(catalog: Catalog, section: str, id_: str, by: Row) -> str:
