@@ -222,17 +222,17 @@ supports:
       - {level: 20, do: [stamina 7]}
       - {level: 40, do: [upgrade_card]}
 abilities:
-  stamina_after_dance: {at: lesson_end, colour: dance, chance: 600, do: [stamina 4]}
-  stamina_after_visual: {at: lesson_end, colour: visual, chance: 600, do: [stamina 4]}
-  stamina_after_vocal: {at: lesson_end, colour: vocal, chance: 600, do: [stamina 4]}
-  dance: {do: [dance 25]}
-  points: {do: [points 50]}
-  visual: {do: [visual 25]}
-  vocal: {do: [vocal 25]}
-  dance_growth: {do: [dance_growth 35]}
-  visual_growth: {do: [visual_growth 35]}
-  vocal_growth: {do: [vocal_growth 35]}
-  concentration_in_dance_sp:
+  stamina 4 dance lesson_end 60%: {at: lesson_end, colour: dance, chance: 600, do: [stamina 4]}
+  stamina 4 visual lesson_end 60%: {at: lesson_end, colour: visual, chance: 600, do: [stamina 4]}
+  stamina 4 vocal lesson_end 60%: {at: lesson_end, colour: vocal, chance: 600, do: [stamina 4]}
+  dance 25: {do: [dance 25]}
+  points 50: {do: [points 50]}
+  visual 25: {do: [visual 25]}
+  vocal 25: {do: [vocal 25]}
+  dance_growth 35: {do: [dance_growth 35]}
+  visual_growth 35: {do: [visual_growth 35]}
+  vocal_growth 35: {do: [vocal_growth 35]}
+  concentration 2 dance sp lesson_start 75%:
     at: lesson_start
     lesson: sp
     colour: dance
@@ -240,7 +240,7 @@ abilities:
     plan: sense
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {concentration: 2}}]}]
-  good_condition_in_dance_sp:
+  good_condition 2 dance sp lesson_start 90%:
     at: lesson_start
     lesson: sp
     colour: dance
@@ -248,7 +248,7 @@ abilities:
     plan: sense
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {good_condition: 2}}]}]
-  concentration_in_visual_sp:
+  concentration 2 visual sp lesson_start 75%:
     at: lesson_start
     lesson: sp
     colour: visual
@@ -256,7 +256,7 @@ abilities:
     plan: sense
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {concentration: 2}}]}]
-  good_condition_in_visual_sp:
+  good_condition 2 visual sp lesson_start 90%:
     at: lesson_start
     lesson: sp
     colour: visual
@@ -264,7 +264,7 @@ abilities:
     plan: sense
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {good_condition: 2}}]}]
-  concentration_in_vocal_sp:
+  concentration 2 vocal sp lesson_start 75%:
     at: lesson_start
     lesson: sp
     colour: vocal
@@ -272,7 +272,7 @@ abilities:
     plan: sense
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {concentration: 2}}]}]
-  good_condition_in_vocal_sp:
+  good_condition 2 vocal sp lesson_start 90%:
     at: lesson_start
     lesson: sp
     colour: vocal
@@ -280,7 +280,7 @@ abilities:
     plan: sense
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {good_condition: 2}}]}]
-  motivation_in_dance_sp:
+  motivation 2 dance sp lesson_start 85%:
     at: lesson_start
     lesson: sp
     colour: dance
@@ -288,7 +288,7 @@ abilities:
     plan: logic
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {motivation: 2}}]}]
-  good_impression_in_dance_sp:
+  good_impression 3 dance sp lesson_start 65%:
     at: lesson_start
     lesson: sp
     colour: dance
@@ -296,7 +296,7 @@ abilities:
     plan: logic
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {good_impression: 3}}]}]
-  motivation_in_visual_sp:
+  motivation 2 visual sp lesson_start 85%:
     at: lesson_start
     lesson: sp
     colour: visual
@@ -304,7 +304,7 @@ abilities:
     plan: logic
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {motivation: 2}}]}]
-  good_impression_in_visual_sp:
+  good_impression 3 visual sp lesson_start 65%:
     at: lesson_start
     lesson: sp
     colour: visual
@@ -312,7 +312,7 @@ abilities:
     plan: logic
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {good_impression: 3}}]}]
-  motivation_in_vocal_sp:
+  motivation 2 vocal sp lesson_start 85%:
     at: lesson_start
     lesson: sp
     colour: vocal
@@ -320,7 +320,7 @@ abilities:
     plan: logic
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {motivation: 2}}]}]
-  good_impression_in_vocal_sp:
+  good_impression 3 vocal sp lesson_start 65%:
     at: lesson_start
     lesson: sp
     colour: vocal
@@ -328,7 +328,7 @@ abilities:
     plan: logic
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {good_impression: 3}}]}]
-  growth_in_dance_sp:
+  grow dance sp lesson_start 80%:
     at: lesson_start
     lesson: sp
     colour: dance
@@ -336,14 +336,14 @@ abilities:
     plan: anomaly
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {grow: any, by: score +4}}]}]
-  preservation_in_dance_sp:
+  preservation dance sp lesson_start:
     at: lesson_start
     lesson: sp
     colour: dance
     plan: anomaly
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {stance: preservation}}]}]
-  growth_in_visual_sp:
+  grow visual sp lesson_start 80%:
     at: lesson_start
     lesson: sp
     colour: visual
@@ -351,14 +351,14 @@ abilities:
     plan: anomaly
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {grow: any, by: score +4}}]}]
-  preservation_in_visual_sp:
+  preservation visual sp lesson_start:
     at: lesson_start
     lesson: sp
     colour: visual
     plan: anomaly
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {stance: preservation}}]}]
-  growth_in_vocal_sp:
+  grow vocal sp lesson_start 80%:
     at: lesson_start
     lesson: sp
     colour: vocal
@@ -366,49 +366,49 @@ abilities:
     plan: anomaly
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {grow: any, by: score +4}}]}]
-  preservation_in_vocal_sp:
+  preservation vocal sp lesson_start:
     at: lesson_start
     lesson: sp
     colour: vocal
     plan: anomaly
     family: first_star
     do: [{next_battle: [{when: turn_number, do: {stance: preservation}}]}]
-  concentration_in_final:
+  concentration 1 final exam_start 90%:
     at: exam_start
     stage: final
     chance: 900
     plan: sense
     family: nia
     do: [{next_battle: [{when: turn_number, do: {concentration: 1}}]}]
-  good_condition_in_final:
+  good_condition 2 final exam_start 60%:
     at: exam_start
     stage: final
     chance: 600
     plan: sense
     family: nia
     do: [{next_battle: [{when: turn_number, do: {good_condition: 2}}]}]
-  motivation_in_final:
+  motivation 2 final exam_start 50%:
     at: exam_start
     stage: final
     chance: 500
     plan: logic
     family: nia
     do: [{next_battle: [{when: turn_number, do: {motivation: 2}}]}]
-  good_impression_in_final:
+  good_impression 3 final exam_start 65%:
     at: exam_start
     stage: final
     chance: 650
     plan: logic
     family: nia
     do: [{next_battle: [{when: turn_number, do: {good_impression: 3}}]}]
-  growth_in_final:
+  grow final exam_start 60%:
     at: exam_start
     stage: final
     chance: 600
     plan: anomaly
     family: nia
     do: [{next_battle: [{when: turn_number, do: {grow: any, by: score +2}}]}]
-  charge_in_final:
+  charge 2 final exam_start 80%:
     at: exam_start
     stage: final
     chance: 800

@@ -219,6 +219,7 @@ class Support(Entry):
 class Ability(Passive):
     """An ability of a memory, which may work for one plan or one family of scenarios only."""
 
+    name: str = ""
     plan: Plan = Plan.COMMON
     family: Family | None = None
 

@@ -168,7 +168,7 @@ class Run(Record):
     """Parameters and growth rates are by colour. Growth rates and multipliers are in thousandths."""
 
     luck: Stream  # Rewards, events and passives.
-    schedule: Stream  # SP lessons, so that they do not depend on earlier choices.
+    schedule: Stream  # The calendar, SP lessons and the venues on offer.
     judges: Stream  # Turn colours, rivals and the battles' own seeds.
     scenario: int
     style: int

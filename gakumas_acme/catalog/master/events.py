@@ -19,7 +19,7 @@ _POOLS = {
     rf"school-001-{_WHO}-0(0\d|10)": "early_class",
     rf"school-001-{_WHO}-01[1-5]": "middle_class",
     rf"school-001-{_WHO}-0(1[6-9]|20)": "late_class",
-    rf"school-001-{_WHO}-02[1-5]": "last_class",
+    rf"school-001-{_WHO}-02[1-9]": "last_class",
     rf"school-001-produce_003-{_WHO}-(?P<group>\d)-\d+": "master_class_{group}",
     rf"school-001-produce_006-{_PLAN}-(?P<group>[a-z]+)-\d+": "legend_{group}_class",
     rf"activity-001-{_WHO}-00[1-5]": "early_outing",

@@ -15,6 +15,7 @@ from gakumas_acme.catalog.master.run_effects import COLOURS, STYLES, RunEffects,
 from gakumas_acme.catalog.master.scenarios import ranked_colours, scenario_of
 from gakumas_acme.catalog.run_effects import ANY_LEVEL, Passive, Phase, RunEffect, RunEffectKind
 from gakumas_acme.catalog.run_model import Ability, Family, Idol, Support, SupportEvent, Syllabus
+from gakumas_acme.catalog.terms import Op
 
 _FAMILIES: dict[str, Family] = {"FirstStar": "first_star", "NextIdolAudition": "nia"}
 # The columns in which ranks, potential and true ends give their bonuses.
@@ -91,6 +92,21 @@ def _steps(rows: list[Row]) -> tuple[Passive, ...]:
 
 def _first_rank_with(rows: list[Row], word: str) -> int:
     return min((_rank(row) for row in rows if word in row.words("effectTypes")), default=ANY_LEVEL)
+
+
+def _name_of(ability: Passive) -> str:
+    """Abilities have no names in the game. Ours read like `vocal 25` or `genki 4 dance sp lesson_start 55%`."""
+    effect = ability.do[0]
+    what = f"{effect.kind.word} {effect.value}"
+    for inner in (inner for enchant in effect.battle for inner in enchant.do[:1]):
+        is_gain = inner.op == Op.GAIN
+        what = f"{inner.stat.word} {inner.amount.value}" if is_gain else (inner.stance or inner.op).word
+    when = [
+        term.word
+        for term in (ability.colour, ability.lesson, ability.stage, ability.at or None)
+        if term is not None
+    ]
+    return " ".join([what, *when, *([f"{ability.chance / 10:g}%"] if ability.chance < 1000 else [])])
 
 
 class _Accounts:
@@ -247,4 +263,9 @@ class _Accounts:
             if groups and not families:
                 raise row.unsupported("an ability for an unknown scenario")
             plan = skill_row(row, row["skillId"], row["level"]).term("planType", names.PLANS)
-            return Ability(**vars(passive), plan=plan, family=families[0] if len(families) == 1 else None)
+            return Ability(
+                **vars(passive),
+                name=_name_of(passive),
+                plan=plan,
+                family=families[0] if len(families) == 1 else None,
+            )
