@@ -3,11 +3,12 @@
 import json
 from typing import Any
 
-from gakumas_acme.battle.flow import preview
+from gakumas_acme.battle.flow import act, preview
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, is_over
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Destination, Growth, Op, Stat
 from gakumas_acme.catalog.traits import Trait
+from gakumas_acme.envs.game import MOST_DECISIONS
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.players.projection import Projection, Weight, project, study_deck
 from gakumas_acme.records import Array, Int16
@@ -90,3 +91,17 @@ def greedy_option(
         if worth > best_worth:
             best, best_worth = option, worth
     return best
+
+
+@entry_point
+def play_out(
+    work: Projection,
+    battle: Battle,
+    rules: Rules,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+    may_drink: bool,
+) -> None:
+    """Plays the battle to its end, or until it is cut off."""
+    while not is_over(battle) and battle.decisions < MOST_DECISIONS:
+        act(battle, rules, greedy_option(work, battle, rules, card_traits, effect_traits, may_drink))

@@ -16,7 +16,7 @@ _TRAIT_COUNT = len(Trait)
 
 
 class Weight(Code):
-    """The evaluation's free numbers, which experiments/tune_greedy.py fits."""
+    """The evaluation's free numbers, which experiments/fit_players.py fits."""
 
     BUFFS_PER_TURN = auto()
     SCORING_PER_TURN = auto()

@@ -1,0 +1,8 @@
+"""Fits the weights of the greedy player or of the search's leaf value. See --help."""
+
+import sys
+
+from gakumas_acme.cli.main import run_command
+
+if __name__ == "__main__":
+    sys.exit(run_command("fit_players", sys.argv[1:]))

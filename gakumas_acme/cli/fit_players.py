@@ -1,0 +1,42 @@
+"""Fits the weights of the compiled players again, as after a change of rules.
+
+usage: fit_players.py greedy|leaf_value --output=FILE
+"""
+
+import io
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from absl import flags
+
+from gakumas_acme.cli import shared_flags
+from gakumas_acme.errors import choose
+from gakumas_acme.storage import write_atomically
+
+OUTPUT = flags.DEFINE_string("output", None, "Where to write the weights.", required=True)
+ROUNDS = flags.DEFINE_integer("rounds", 100, "Generations of tuning, or rounds of self-play.", lower_bound=1)
+SEED = flags.DEFINE_integer("seed", 0, "Fixes the set-ups and the fit.", lower_bound=0)
+
+
+def _report(line: str) -> None:
+    print(line, file=sys.stderr)
+
+
+def run(arguments: Sequence[str]) -> None:
+    player = choose("player to fit", " ".join(arguments), ["greedy", "leaf_value"])
+    from gakumas_acme.catalog.sources import load_data
+
+    data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
+    if player == "greedy":
+        from gakumas_acme.training.fitting.greedy import tune_greedy
+
+        content = tune_greedy(data, ROUNDS.value, SEED.value, _report).encode()
+    else:
+        import numpy as np
+
+        from gakumas_acme.training.fitting.leaf_value import train_leaf_value
+
+        np.savez(buffer := io.BytesIO(), **train_leaf_value(data, ROUNDS.value, SEED.value, _report))
+        content = buffer.getvalue()
+    write_atomically(Path(OUTPUT.value), content)

@@ -1,0 +1,179 @@
+"""A small learned estimate of a battle's final score, quick enough to steer every step of a rollout.
+
+It reads the observation's battle columns. experiments/fit_players.py fits its weights.
+"""
+
+import math
+from typing import Annotated, Any
+
+import numpy as np
+
+from gakumas_acme.battle.flow import preview
+from gakumas_acme.battle.state import DRINK_CAPACITY, FIRST_DRINK, SKIP, Battle, is_over
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.traits import Trait
+from gakumas_acme.envs.battle_observation import encode_battle, multiplier_in
+from gakumas_acme.envs.layout import STATE_BLOCKS, block_start
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.records import Array, Float32, Int16, Record
+from gakumas_acme.storage import ASSETS
+
+WEIGHTS_FILE = ASSETS / "players" / "leaf_value.npz"
+LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
+WIDTH, SECOND_WIDTH = 128, 32
+# The network gives the logarithm of this plus the points still to come per turn.
+POINTS_OFFSET = 10.0
+
+# After the battle's columns come the traits of the drinks in hand, and those of the option just taken
+# that a preview may have left undone.
+_DRINKS = block_start("lasting") + len(STATE_BLOCKS["lasting"])
+_UNDONE = _DRINKS + Trait.COST
+_UNDONE_TRAITS = tuple(int(trait) for trait in (Trait.DRAW, Trait.HOLD, Trait.REPLAY, Trait.UTILITY))
+INPUTS = _UNDONE + len(_UNDONE_TRAITS)
+LARGEST_INPUT = 2047
+_NO_PAR = 10**15  # Leaves the columns about passing at zero: the estimate is of the score alone.
+
+
+class LeafValue(Record):
+    """The weights, and room to work in."""
+
+    first: Annotated[Array[Array[Float32]], INPUTS, WIDTH]
+    second: Annotated[Array[Array[Float32]], WIDTH, SECOND_WIDTH]
+    first_bias: Annotated[Array[Float32], WIDTH]
+    second_bias: Annotated[Array[Float32], SECOND_WIDTH]
+    last: Annotated[Array[Float32], SECOND_WIDTH]
+    hidden: Annotated[Array[Float32], WIDTH]  # The first layer's sums for the inputs `seen`.
+    second_hidden: Annotated[Array[Float32], SECOND_WIDTH]
+    squashed: Annotated[Array[Float32], 2 * LARGEST_INPUT + 1]
+    amounts: Annotated[Array[Float32], INPUTS + 4]  # With `rows`: what to add to a layer's sums.
+    rows: Annotated[Array[Int16], INPUTS + 4]
+    inputs: Annotated[Array[Int16], INPUTS]
+    seen: Annotated[Array[Int16], INPUTS]
+    last_bias: Float32
+    best_worth: float  # Of the option that `best_option` last gave.
+    after: Battle
+
+
+def squash_table() -> np.ndarray:
+    """The network's view of each input from -LARGEST_INPUT to LARGEST_INPUT."""
+    amounts = np.arange(-LARGEST_INPUT, LARGEST_INPUT + 1)
+    return (np.sign(amounts) * np.log1p(np.abs(amounts) / 3) / 2).astype(np.float32)
+
+
+def new_leaf_value(weights: Any = None) -> Any:
+    """An array of one `LeafValue`, by default with the trained weights. Each thread needs its own."""
+    value = LeafValue.zeros(1)
+    weights = np.load(WEIGHTS_FILE) if weights is None else weights
+    for layer in LAYERS:
+        value[layer] = weights[layer]
+    value["squashed"] = squash_table()
+    return value
+
+
+@compiled
+def forget(value: LeafValue) -> None:
+    """Clears the running sums, so that their rounding does not depend on what was estimated before."""
+    value.seen[:] = 0
+    for unit in range(WIDTH):
+        value.hidden[unit] = value.first_bias[unit]
+
+
+@compiled
+def _add_rows(sums: Array[Float32], weights: Array[Array[Float32]], value: LeafValue, count: int) -> None:
+    """Four rows to a pass, which quarters the traffic to `sums`."""
+    rows, amounts = value.rows, value.amounts
+    for spare in range(count, count + 4):
+        rows[spare], amounts[spare] = 0, 0
+    for at in range(0, count, 4):
+        a, b, c, d = weights[rows[at]], weights[rows[at + 1]], weights[rows[at + 2]], weights[rows[at + 3]]
+        p, q, r, s = amounts[at], amounts[at + 1], amounts[at + 2], amounts[at + 3]
+        for unit in range(len(sums)):
+            sums[unit] += (p * a[unit] + q * b[unit]) + (r * c[unit] + s * d[unit])
+
+
+@compiled
+def _log_points(value: LeafValue) -> float:
+    """Runs the network on `inputs`. Successive positions are alike, so only changed inputs are added in."""
+    inputs, seen, rows, amounts, count = value.inputs, value.seen, value.rows, value.amounts, 0
+    for index in range(INPUTS):
+        inputs[index] = max(-LARGEST_INPUT, min(LARGEST_INPUT, inputs[index]))
+    for index in range(INPUTS):
+        rows[count] = index
+        count += inputs[index] != seen[index]
+    for at in range(count):
+        new, old = inputs[rows[at]], seen[rows[at]]
+        amounts[at] = value.squashed[LARGEST_INPUT + new] - value.squashed[LARGEST_INPUT + old]
+        seen[rows[at]] = new
+    _add_rows(value.hidden, value.first, value, count)
+    count = 0
+    for unit in range(WIDTH):
+        rows[count], amounts[count] = unit, value.hidden[unit]
+        count += value.hidden[unit] > 0
+    for unit in range(SECOND_WIDTH):
+        value.second_hidden[unit] = value.second_bias[unit]
+    _add_rows(value.second_hidden, value.second, value, count)
+    total = value.last_bias
+    for unit in range(SECOND_WIDTH):
+        total += value.last[unit] * max(0.0, value.second_hidden[unit])
+    return min(20.0, total)
+
+
+@compiled
+def multipliers_left(battle: Battle) -> float:
+    total = 0
+    for turns in range(min(battle.stats[Stat.TURNS_LEFT], 64)):
+        total += multiplier_in(battle, turns)
+    return total / 1000
+
+
+@entry_point
+def estimate(
+    value: LeafValue,
+    battle: Battle,
+    rules: Rules,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+    option: int,
+) -> float:
+    """The final score to expect after an option. It leaves the preview in `after`, and its `inputs`."""
+    after, inputs = value.after, value.inputs
+    preview(after, battle, rules, option)
+    if is_over(after):  # It reaches the cap; the cheapest way there is best.
+        return (
+            after.stats[Stat.SCORE] + 1 + (after.stats[Stat.STAMINA] + 1000 * (option < FIRST_DRINK)) / 2000
+        )
+    if option == SKIP and not battle.choice:
+        after.stats[Stat.USES] = 0
+    inputs[:] = 0
+    encode_battle(inputs, after, rules, card_traits, effect_traits, _NO_PAR, 0)
+    for slot in range(DRINK_CAPACITY):
+        effects = rules.drinks[after.drinks[slot]].effects
+        for effect in range(effects.first, effects.first + effects.count):
+            for trait in range(Trait.COST):
+                inputs[_DRINKS + trait] += effect_traits[effect, trait]
+    if after.unseen_cards and option < FIRST_DRINK and not battle.choice:
+        for index, trait in enumerate(_UNDONE_TRAITS):
+            inputs[_UNDONE + index] = card_traits[battle.cards[option].row, trait]
+    worth = after.stats[Stat.SCORE] + (math.exp(_log_points(value)) - POINTS_OFFSET) * multipliers_left(after)
+    # Among ways to a cap that all seem sure, the higher estimate is still the safer one.
+    return min(worth, after.score_cap + 1 - after.score_cap / max(1.0, worth)) if after.score_cap else worth
+
+
+@entry_point
+def best_option(
+    value: LeafValue,
+    battle: Battle,
+    rules: Rules,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+    may_drink: bool,
+) -> int:
+    best, value.best_worth = SKIP, -math.inf
+    for index in range(battle.option_count):
+        if FIRST_DRINK <= battle.options[index] < SKIP and not may_drink:
+            continue
+        worth = estimate(value, battle, rules, card_traits, effect_traits, battle.options[index])
+        if worth > value.best_worth:
+            best, value.best_worth = int(battle.options[index]), worth
+    return best

@@ -1,0 +1,209 @@
+"""Plays options out to the end in worlds that are sampled from what the player can see."""
+
+from gakumas_acme.battle.flow import act
+from gakumas_acme.battle.state import FIRST_DRINK, Battle, copy_battle, is_over
+from gakumas_acme.catalog.tables import Rules
+from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.world import NONE, World
+from gakumas_acme.chance import derive
+from gakumas_acme.envs.battle_rewards import battle_objective, chance_to_pass
+from gakumas_acme.envs.game import EMPTY, MOST_DECISIONS, PLANNING, Game, between_battles
+from gakumas_acme.envs.layout import ACTION_COUNT
+from gakumas_acme.envs.run_rewards import run_worth
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.players.leaf_value import LeafValue, best_option, estimate, forget
+from gakumas_acme.players.projection import Projection
+from gakumas_acme.players.scripted import Script, scripted_option
+from gakumas_acme.players.worlds import copy_run, sample_world
+from gakumas_acme.produce.flow import decide
+from gakumas_acme.produce.results import evaluation
+from gakumas_acme.produce.state import Decision, Run
+from gakumas_acme.records import Array, Int16, Record
+
+# Merits are summed as whole numbers, so that the sums do not depend on how threads share the work.
+MERIT_UNIT = 1_000_000
+
+
+class Tally(Record):
+    """Sums over the simulations of one action."""
+
+    count: int
+    merit: int  # What the search chooses by.
+    score: float
+    score_squared: float
+    passes: float
+
+
+class Workbench(Record):
+    """What one thread works with."""
+
+    value: LeafValue
+    projection: Projection
+    sample: Run
+    run: Run
+    decay: float
+    horizon: int
+
+
+@compiled
+def _count(tally: Tally, merit: float, score: int, pass_chance: float) -> None:
+    tally.count += 1
+    tally.merit += int(MERIT_UNIT * min(merit, 1e6))
+    tally.score += score
+    tally.score_squared += float(score) ** 2
+    tally.passes += pass_chance
+
+
+@compiled
+def _roll_out_battle(
+    tally: Tally,
+    bench: Workbench,
+    game: Game,
+    option: int,
+    rules: Rules,
+    world: World,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+) -> None:
+    battle, value, is_in_run = bench.run.battle, bench.value, game.assignment.mode == PLANNING
+    may_drink = not is_in_run or game.run.exam != NONE  # A run saves its drinks for exams.
+    copy_battle(battle, bench.sample.battle)
+    forget(value)
+    last_turn = battle.stats[Stat.TURN] + bench.horizon
+    act(battle, rules, option)
+    # The merit is a lambda-return: each later estimate counts for less, and so does the luck that moved it.
+    merit, weight, turn = 0.0, 1.0, battle.stats[Stat.TURN]
+    while not is_over(battle) and battle.decisions < MOST_DECISIONS:
+        option = best_option(value, battle, rules, card_traits, effect_traits, may_drink)
+        if battle.stats[Stat.TURN] > last_turn:
+            merit, weight = merit + weight * value.best_worth, 0.0
+            break
+        if battle.stats[Stat.TURN] != turn:
+            turn = battle.stats[Stat.TURN]
+            merit, weight = merit + weight * (1 - bench.decay) * value.best_worth, weight * bench.decay
+        act(battle, rules, option)
+    score = battle.stats[Stat.SCORE]
+    merit = (merit + weight * score) / game.par
+    if is_in_run:
+        merit = run_worth(bench.run, world, game.assignment.weights)
+    elif game.assignment.clears:
+        # The score breaks ties where no rollout passes.
+        merit = battle_objective(game, battle, world) + 0.1 * min(1.0, merit)
+    _count(tally, merit, score, chance_to_pass(game, world, score))
+
+
+@compiled
+def _roll_out_run(
+    tally: Tally,
+    bench: Workbench,
+    option: int,
+    scripts: Array[Script],
+    rules: Rules,
+    world: World,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+) -> None:
+    """The scripted player finishes the run."""
+    run = bench.run
+    copy_run(run, bench.sample)
+    decide(run, rules, world, option)
+    while run.decision != Decision.OVER and (
+        run.decision != Decision.BATTLE or run.battle.decisions < MOST_DECISIONS
+    ):
+        decide(
+            run,
+            rules,
+            world,
+            scripted_option(scripts, bench.projection, run, rules, world, card_traits, effect_traits),
+        )
+    points = evaluation(run, world)
+    _count(tally, points / MERIT_UNIT, points, run.completed)
+
+
+@entry_point
+def simulate(
+    tallies: Array[Array[Tally]],
+    bench: Array[Workbench],
+    scripts: Array[Script],
+    thread: int,
+    threads: int,
+    games: Array[Game],
+    contenders: Array[Array[bool]],
+    firsts: Array[int],
+    counts: Array[int],
+    seed: int,
+    rules: Array[Rules],
+    world: Array[World],
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+) -> None:
+    """Plays each game's contending actions in this thread's share of `counts` worlds, numbered from `firsts`.
+
+    All of them meet the same worlds, so that luck cancels out of their differences.
+    """
+    own = bench[0]
+    for index in range(len(games)):
+        game, run = games[index], games[index].run
+        is_week = between_battles(game)
+        position = (
+            derive(run.week, run.points)
+            if is_week
+            else derive(run.battle.decisions, run.battle.stats[Stat.SCORE])
+        )
+        for number in range(firsts[index], firsts[index] + counts[index]):
+            if (index + number) % threads != thread:
+                continue
+            sample_world(own.sample, run, derive(derive(seed, position), number))
+            if game.assignment.mode == PLANNING:
+                copy_run(own.run, own.sample)
+            for slot in range(ACTION_COUNT):
+                tally, option = tallies[index, slot], game.slots[slot]
+                if contenders[index, slot] and is_week:
+                    _roll_out_run(tally, own, option, scripts, rules[0], world[0], card_traits, effect_traits)
+                elif contenders[index, slot]:
+                    _roll_out_battle(tally, own, game, option, rules[0], world[0], card_traits, effect_traits)
+
+
+@compiled
+def _is_same_move(battle: Battle, option: int, other: int) -> bool:
+    if option >= FIRST_DRINK or other >= FIRST_DRINK:
+        are_drinks = min(option, other) >= FIRST_DRINK and max(option, other) < FIRST_DRINK + len(
+            battle.drinks
+        )
+        return are_drinks and battle.drinks[option - FIRST_DRINK] == battle.drinks[other - FIRST_DRINK]
+    card, twin = battle.cards[option], battle.cards[other]
+    is_same = card.row == twin.row and card.lasting_row == twin.lasting_row and card.pile == twin.pile
+    for kind in range(len(card.growth)):
+        is_same &= card.growth[kind] == twin.growth[kind]
+    return is_same and (card.whim_cost == twin.whim_cost or not battle.stats[Stat.WHIM])
+
+
+@entry_point
+def survey(
+    worths: Array[Array[float]],
+    twins: Array[Array[int]],
+    bench: Array[Workbench],
+    games: Array[Game],
+    rules: Array[Rules],
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+) -> None:
+    """For each legal action: the first action that is the same move and, if that is itself, its leaf value."""
+    value = bench[0].value
+    for index in range(len(games)):
+        game, battle = games[index], games[index].run.battle
+        forget(value)
+        for slot in range(0 if game.is_finished else ACTION_COUNT):
+            option, twin = game.slots[slot], 0
+            if option != EMPTY and between_battles(game):
+                worths[index, slot] = 0
+            elif option != EMPTY and battle.option_count:
+                while twin < slot and (
+                    game.slots[twin] == EMPTY or not _is_same_move(battle, option, game.slots[twin])
+                ):
+                    twin += 1
+                twins[index, slot] = twin
+                if twin == slot:
+                    worths[index, slot] = estimate(
+                        value, battle, rules[0], card_traits, effect_traits, option
+                    )

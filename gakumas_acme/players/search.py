@@ -1,0 +1,165 @@
+"""The search player: rollouts over sampled worlds, shared among the options by successive halving."""
+
+import os
+import time
+from typing import Any, NamedTuple
+
+import dm_env
+import numpy as np
+
+from gakumas_acme.envs.batch import available_cores, thread_pool
+from gakumas_acme.envs.layout import ACTION_COUNT, SKIP_SLOT
+from gakumas_acme.errors import GakumasError
+from gakumas_acme.players.greedy import GreedyPlayer
+from gakumas_acme.players.leaf_value import new_leaf_value
+from gakumas_acme.players.rollouts import Tally, Workbench, simulate, survey
+from gakumas_acme.players.scripted import new_scripts
+from gakumas_acme.produce.state import Decision
+
+DEFAULT_SIMULATIONS = 400
+MOST_SIMULATIONS = 10_000_000
+MOST_SECONDS = 3600
+_ROUNDS = 3
+# Finishing a run takes this many simulations of the budget.
+_RUN_ROLLOUT_COST = 4
+# Runs vary so much that the search leaves the scripted player's choice only for a lead of this many errors.
+_DOUBT = 1.0
+# Between two looks at the clock or for Ctrl-C, over all games.
+_SIMULATIONS_PER_CALL = 4096
+_TIMED_WORLDS_PER_CALL = 4
+
+
+class Ratings(NamedTuple):
+    """By game and action. The first three are NaN where an action is illegal or was not simulated.
+
+    Attributes:
+        score: The expected final score or, between a run's battles, evaluation. It supposes that the rollout
+            policy plays on; the search itself does better.
+        error: The standard error of `score`.
+        best: By game, the action to take.
+    """
+
+    score: np.ndarray
+    error: np.ndarray
+    pass_chance: np.ndarray
+    simulations: np.ndarray
+    best: np.ndarray
+
+
+class SearchPlayer:
+    """Sees only what a player sees. With a budget in simulations, a position and a seed fix its choice.
+
+    Args:
+        simulations: Rollouts for each decision. With 0 it takes the option with the best leaf value.
+        seconds: In place of `simulations`, the wall time for each decision of each game.
+    """
+
+    def __init__(
+        self,
+        simulations: int | None = None,
+        seconds: float | None = None,
+        seed: int = 0,
+        threads: int | None = None,
+    ) -> None:
+        if simulations is not None and seconds is not None:
+            raise GakumasError("give the search a budget in simulations or in seconds, not both")
+        self._simulations = DEFAULT_SIMULATIONS if simulations is None else simulations
+        if not 0 <= self._simulations <= MOST_SIMULATIONS or not (
+            seconds is None or 0 < seconds <= MOST_SECONDS
+        ):
+            raise GakumasError(
+                f"a search takes 0 to {MOST_SIMULATIONS} simulations, or up to {MOST_SECONDS} seconds"
+            )
+        self._seconds, self._seed = seconds, seed
+        self._greedy = GreedyPlayer()
+        self._benches = [(Workbench.zeros(1), new_scripts()) for _ in range(threads or available_cores())]
+        value = new_leaf_value()
+        for bench, _ in self._benches:
+            bench["value"], bench["projection"], bench["decay"], bench["horizon"] = (
+                value,
+                self._greedy.work,
+                1.0,
+                99,
+            )
+
+    def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+        return self._search(envs, rates_forced_moves=False).best
+
+    def rate(self, envs: Any) -> Ratings:
+        return self._search(envs, rates_forced_moves=True)
+
+    def _search(self, envs: Any, rates_forced_moves: bool) -> Ratings:
+        merits, twins = self._survey(envs)
+        contenders = np.isfinite(merits)
+        is_idle = ~contenders.any(axis=1)
+        if not rates_forced_moves:
+            contenders &= contenders.sum(axis=1, keepdims=True) > 1
+        is_scripted = (envs.games["run"]["decision"] > Decision.BATTLE)[:, None] & (merits > 0)
+        tallies = np.zeros((len(self._benches), envs.size, ACTION_COUNT), Tally.dtype)
+        for _ in range(_ROUNDS if self._simulations and contenders.any() else 0):
+            self._play_round(envs, tallies, contenders)
+            # Those still contending have met the same worlds, so their sums can be compared.
+            sums = tallies["merit"].sum(axis=0).astype(float)
+            if is_scripted.any():
+                so_far = _summarise(tallies, twins, merits)
+                sums += np.where(is_scripted, _DOUBT * np.nan_to_num(so_far.error) * so_far.simulations, 0)
+            merits = np.where(
+                contenders.any(axis=1, keepdims=True), np.where(contenders, sums, -np.inf), merits
+            )
+            places = np.argsort(np.argsort(-merits, axis=1, kind="stable"), axis=1)
+            contenders &= places < np.maximum(2, (contenders.sum(axis=1, keepdims=True) + 1) // 2)
+        return _summarise(
+            tallies, twins, np.where(is_idle, SKIP_SLOT, merits.argmax(axis=1)).astype(np.int32)
+        )
+
+    def _survey(self, envs: Any) -> tuple[Any, Any]:
+        """Rates each distinct action without simulating, and finds the actions that repeat another."""
+        data = envs.data
+        merits: Any = np.full((envs.size, ACTION_COUNT), -np.inf)
+        twins: Any = np.tile(np.arange(ACTION_COUNT), (envs.size, 1))
+        traits = (data.features.card_traits, data.features.effect_traits)
+        survey(merits, twins, self._benches[0][0], envs.games, data.rule_array, *traits)
+        weeks = np.flatnonzero(envs.games["run"]["decision"] > Decision.BATTLE)
+        if weeks.size:
+            merits[weeks, self._greedy.act(envs, None)[weeks]] += 1
+        return merits, twins
+
+    def _play_round(self, envs: Any, tallies: Any, contenders: Any) -> None:
+        is_week = envs.games["run"]["decision"] > Decision.BATTLE
+        costs = contenders.sum(axis=1) * np.where(is_week, _RUN_ROLLOUT_COST, 1)
+        if self._seconds is None:
+            worlds = np.where(
+                costs, np.maximum(1 + is_week, self._simulations // (_ROUNDS * np.maximum(1, costs))), 0
+            )
+            while worlds.any():
+                share = np.minimum(worlds, max(1, _SIMULATIONS_PER_CALL // costs.sum()))
+                self._simulate(envs, tallies, contenders, share)
+                worlds -= share
+        else:
+            deadline = time.monotonic() + self._seconds * np.count_nonzero(costs) / _ROUNDS
+            share = np.sign(costs) * _TIMED_WORLDS_PER_CALL * len(self._benches)
+            self._simulate(envs, tallies, contenders, share)
+            while time.monotonic() < deadline:
+                self._simulate(envs, tallies, contenders, share)
+
+    def _simulate(self, envs: Any, tallies: Any, contenders: Any, worlds: Any) -> None:
+        data, threads = envs.data, len(self._benches)
+        firsts = tallies["count"].sum(axis=0).max(axis=1)
+        tables = (data.rule_array, data.world_array, data.features.card_traits, data.features.effect_traits)
+
+        def work(thread: int) -> None:
+            own = (tallies[thread], *self._benches[thread], thread, threads)
+            simulate(*own, envs.games, contenders, firsts, worlds, self._seed, *tables)
+
+        list(thread_pool(os.getpid()).map(work, range(threads)))
+
+
+def _summarise(tallies: np.ndarray, twins: np.ndarray, best: np.ndarray) -> Ratings:
+    count, score, squared, passes = (
+        np.take_along_axis(tallies[field].sum(axis=0), twins, axis=1)
+        for field in ("count", "score", "score_squared", "passes")
+    )
+    with np.errstate(invalid="ignore", divide="ignore"):
+        mean = score / count
+        error = np.sqrt(np.maximum(0, squared / count - mean**2) / (count - 1))
+        return Ratings(mean, error, passes / count, count, best)

@@ -1,0 +1,57 @@
+"""What the tests of environments and players share."""
+
+import json
+
+import numpy as np
+
+from gakumas_acme.catalog.terms import Pile
+from gakumas_acme.envs.task import SCENARIOS, Task
+
+PRACTICES = [
+    Task(mode, scenario, stage)
+    for mode in ("lesson", "exam")
+    for scenario in SCENARIOS
+    for stage in (("mid", "mid2", "final") if scenario.startswith("nia") else ("mid", "final"))
+]
+RUNS = [Task("planning", scenario) for scenario in SCENARIOS]
+LOADOUT = {
+    "name": "basics",
+    "max_stamina": 30,
+    "turns": ["vocal 200%", {"color": "dance", "percent": 150.5}, "visual"],
+    "deck": ["アピールの基本", "アピールの基本+", "表現の基本", {"id": "p_card-00-act-0_002", "upgrade": 1}],
+}
+
+
+def write_json(path, document):
+    path.write_text(json.dumps(document, ensure_ascii=False), encoding="utf-8")
+    return str(path)
+
+
+def finish(envs, player):
+    """The outcome of each game's first episode, and the sum of its rewards."""
+    timestep, done = envs.reset(), np.zeros(envs.size, bool)
+    outcomes, returns = envs.outcomes.copy(), np.zeros(envs.size)
+    while not done.all():
+        timestep = envs.step(player.act(envs, timestep))
+        returns += timestep.reward * ~done
+        ended = timestep.last() & ~done
+        outcomes[ended], done = envs.outcomes[ended], done | ended
+    return outcomes, returns
+
+
+def scramble_hidden(envs, rng):
+    """Changes all that the player cannot see: the order of the draw pile and every random stream."""
+    runs = envs.games["run"]
+    battles = runs["battle"]
+    for index, battle in enumerate(battles):
+        unknown = slice(battle["known_bottom"], battle["pile_sizes"][Pile.DRAW] - battle["known_top"])
+        rng.shuffle(battles["draw_pile"][index, unknown])
+    battles["shuffle_seed"] = envs.games["seed"] = rng.integers(2**62, size=envs.size)
+    for stream in (
+        battles["chance"],
+        battles["support_chance"],
+        runs["luck"],
+        runs["schedule"],
+        runs["judges"],
+    ):
+        stream["position"] = rng.integers(2**62, size=envs.size)
