@@ -15,6 +15,7 @@ from gakumas_acme.errors import GakumasError, unknown_name
 COMMANDS = {
     "train": "Train a policy along the curriculum",
     "evaluate": "Compare players on the same seeds",
+    "replay": "Play one game and write a page that replays it",
     "bench": "Measure the speed of the engine, the environments and PPO",
     "data": "Import, check and look up game data",
 }

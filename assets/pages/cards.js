@@ -1,0 +1,48 @@
+// Cards, and the small things that stand for entries of a trace's glossary.
+
+const entryOf = (key) => PAGE.trace.glossary[key];
+const nameOf = (key) => (entryOf(key) ? html("span", { lang: "ja" }, entryOf(key).name) : say(key));
+const textOf = (key) => entryOf(key)?.text[language] ?? [];
+
+function changeTags(changes = {}) {
+  return Object.entries(changes).map(([key, value]) => {
+    const isGood = value > 0 !== (PAGE.debuffs.includes(key) || key === "troubles");
+    return html(`span.tag.${key === "score" ? "score" : isGood ? "good" : "bad"}`,
+      `${amountName(key)} ${signed(value, (size) => amountText(key, size))}`);
+  });
+}
+
+function cardFace(key, { cost = entryOf(key).cost, growth = {}, is_supported, gain, isChosen, isBarred } = {}) {
+  const card = entryOf(key);
+  const [shape, colour] = card.category === "trouble" ? ["down", "#6c6480"] : emblem(card.emblem);
+  const [costShape, costColour] = { genki: EMBLEMS.stamina, stamina: ["heart", "#e0455a"] }[card.cost_stat] ?? emblem(card.cost_stat);
+  const grown = Object.entries(growth).map(([kind, value]) =>
+    html("li.grown", `${say(`growth.${kind}`)} ${signed(value, kind.endsWith("ratio") ? (size) => `${size / 10}%` : whole)}`));
+  return html("article.card", { style: `--art:${colour}`, flags: { [card.rarity]: true, chosen: isChosen, barred: isBarred } },
+    html(".art", icon(shape),
+      gain ? html("span.gain", signed(gain)) : null,
+      html("span.kind", say(`category.${card.category}`)),
+      html("span.cost", { style: `color:${costColour}`, title: amountName(card.cost_stat) }, icon(costShape), cost)),
+    html("h3", nameOf(key)),
+    html("ul", textOf(key).map((line) => html("li", line)), grown, is_supported && html("li.grown", say("supported"))));
+}
+
+function cardChip(key, count = 1, flags = {}) {
+  const [shape, colour] = emblem(entryOf(key).emblem);
+  return html("span.chip", { title: textOf(key).join("\n"), flags },
+    html("span", { style: `color:${colour}` }, icon(shape)), nameOf(key), count > 1 && html("b", `×${count}`));
+}
+
+function countKeys(keys) {
+  const counts = new Map();
+  for (const key of keys) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return counts;
+}
+
+const cardChips = (keys) => [...countKeys(keys)].map(([key, count]) => cardChip(key, count));
+
+/** A drink or an item, with its text. */
+function holding(key, shape, ...notes) {
+  return html("li.holding", html(`span.badge.${shape}`, icon(shape)),
+    html("", html("b", nameOf(key)), " ", notes, html("p.muted", textOf(key).join(" / "))));
+}

@@ -1,0 +1,1 @@
+showPage(() => traceHeading(PAGE.trace), createViewer(PAGE.trace));

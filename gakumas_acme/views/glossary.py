@@ -1,0 +1,66 @@
+"""Names and text, in every language, of whatever one game meets."""
+
+import functools
+from collections.abc import Callable
+
+from gakumas_acme.battle.state import Source
+from gakumas_acme.catalog import describe
+from gakumas_acme.catalog.effect import Effect
+from gakumas_acme.catalog.entry import walk
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.model import Card
+from gakumas_acme.catalog.terms import Op, Stat
+from gakumas_acme.views.trace import Entry
+
+
+class Glossary:
+    """Each method adds an entry, unless it is there already, and returns its key."""
+
+    def __init__(self, data: GameData) -> None:
+        self.data = data
+        self.entries: dict[str, Entry] = {}
+
+    def card(self, row: int) -> str:
+        key = f"card{row}"
+        if key not in self.entries:
+            card = self.data.card(row)
+            self._add(key, self.data.card_name(row), functools.partial(describe.describe_card, card))
+            entry = self.entries[key]
+            entry["category"], entry["rarity"] = card.category.word, card.rarity.word
+            entry["cost"], entry["cost_stat"] = card.cost.amount, card.cost.stat.word
+            entry["emblem"] = _emblem(card)
+        return key
+
+    def drink(self, row: int) -> str:
+        drink = self.data.catalog.drinks[self.data.index.drink_ids[row]]
+        return self._add(f"drink{row}", drink.name, functools.partial(describe.describe_drink, drink))
+
+    def item(self, row: int) -> str:
+        """Memories' abilities and events' gifts are items too, but have no name."""
+        if item := self.data.catalog.items.get(self.data.index.item_ids[row]):
+            return self._add(f"item{row}", item.name, functools.partial(describe.describe_item, item))
+        return "ability"
+
+    def effect(self, row: int) -> str:
+        effect = self.data.index.effects[row]
+        return self._add(f"effect{row}", "", lambda *where: [describe.describe_effect(effect, *where)])
+
+    def source(self, source: int, row: int) -> str:
+        if source == Source.GIMMICK:
+            return "gimmick"
+        return {Source.CARD: self.card, Source.DRINK: self.drink, Source.ITEM: self.item}[Source(source)](row)
+
+    def _add(self, key: str, name: str, write: Callable[..., list[str]]) -> str:
+        if key not in self.entries:
+            text = {language: write(self.data.catalog, language) for language in describe.LANGUAGES}
+            self.entries[key] = {"name": name, "text": text}
+        return key
+
+
+def _emblem(card: Card) -> str:
+    """What the card is mainly for, which picks its picture: a stance, or the first stat but genki that it gives."""
+    effects = [effect for effect in walk(card.effects) if isinstance(effect, Effect)]
+    if stances := [effect.stance for effect in effects if effect.op == Op.STANCE]:
+        return stances[0].word.rstrip("2")
+    gains = [effect.stat for effect in effects if effect.op == Op.GAIN]
+    return min(gains, key=lambda stat: stat in (Stat.GENKI, Stat.USES), default=Stat.CARDS).word

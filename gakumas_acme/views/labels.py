@@ -1,0 +1,20 @@
+"""The words of pages and of the terminal, in each language."""
+
+import functools
+
+from gakumas_acme.catalog.describe import LANGUAGES, display_name
+from gakumas_acme.catalog.terms import Category, Colour, Growth, Pile, Plan, Rarity, Stance, Stat
+from gakumas_acme.documents import read_document
+from gakumas_acme.storage import ASSETS
+
+
+@functools.cache
+def labels(language: str) -> dict[str, str]:
+    """Those of assets/pages/labels.yaml, and the game's terms under keys such as `stat.genki`."""
+    column = LANGUAGES.index(language)
+    own = {key: row[column] for key, row in read_document(ASSETS / "pages" / "labels.yaml").items()}
+    return own | {
+        f"{kind.__name__.lower()}.{term.word}": display_name(term, language)
+        for kind in (Stat, Stance, Colour, Pile, Plan, Growth, Category, Rarity)
+        for term in kind
+    }

@@ -1,0 +1,193 @@
+"""The trace: a game as JSON, with all that its page shows. docs/replays.md describes the fields.
+
+Cards, drinks, items and effects appear as keys into the trace's own glossary, so it outlives the data.
+"""
+
+from pathlib import Path
+from typing import Any
+
+from typing_extensions import NotRequired, TypedDict  # Pydantic reads no other before Python 3.12.
+
+from gakumas_acme.documents import read_document, validate
+from gakumas_acme.errors import GakumasError
+
+TRACE_FORMAT = "gakumas-acme trace"
+TRACE_VERSION = 1
+
+Lines = dict[str, list[str]]  # By language.
+Amounts = dict[str, int]  # By the name of a stat, leaving out zeros.
+
+
+class Entry(TypedDict):
+    name: str
+    text: Lines
+    category: NotRequired[str]  # These are for cards.
+    rarity: NotRequired[str]
+    emblem: NotRequired[str]
+    cost: NotRequired[int]
+    cost_stat: NotRequired[str]
+
+
+class HandCard(TypedDict):
+    option: int
+    card: str
+    cost: int
+    growth: Amounts
+    is_supported: bool
+
+
+class Lasting(TypedDict):
+    source: str
+    effect: str
+    turns: int | None  # None for no limit.
+    times: int | None
+
+
+class BattleState(TypedDict):
+    stats: Amounts
+    stance: str
+    hand: list[HandCard]
+    piles: dict[str, list[str]]
+    drinks: list[str]
+    lasting: list[Lasting]
+
+
+class Event(TypedDict):
+    turn: int
+    cause: str  # card, drink, item, gimmick, cost, skip, or a moment of the turn.
+    source: NotRequired[str]
+    effect: NotRequired[str]
+    changes: Amounts
+    stance: NotRequired[str]
+    hit: NotRequired[Amounts]
+    cards: NotRequired[dict[str, list[str]]]  # By the pile that they entered, or `changed`.
+    is_idle: NotRequired[bool]
+
+
+class Option(TypedDict):
+    option: int
+    kind: str
+    subject: NotRequired[str]
+    detail: NotRequired[str]
+    preview: NotRequired[Amounts]
+    rating: NotRequired[dict[str, float]]
+
+
+class BattleStep(TypedDict):
+    state: BattleState
+    options: list[Option]
+    chosen: int
+    events: list[Event]
+
+
+class Turn(TypedDict):
+    colour: str
+    multiplier: int
+
+
+class Gimmick(TypedDict):
+    turn: int
+    effect: str
+    is_trouble: bool
+
+
+class Setting(TypedDict):
+    """What stays the same through a battle."""
+
+    kind: str
+    plan: str
+    turns: list[Turn]
+    line: int
+    cap: int
+    rivals: list[list[int]]
+    passing_place: int
+    items: list[str]
+    gimmicks: list[Gimmick]
+
+
+class BattleEnd(TypedDict):
+    state: BattleState
+    is_over: bool
+    passed: bool | None  # None if there was nothing to pass.
+    place: int | None
+
+
+class BattleTrace(TypedDict):
+    setting: Setting
+    opening: list[Event]
+    steps: list[BattleStep]
+    end: BattleEnd
+
+
+class RunState(TypedDict):
+    week: int
+    parameters: Amounts
+    stamina: int
+    max_stamina: int
+    points: int
+    votes: int
+    deck: list[str]
+    drinks: list[str]
+    items: list[str]
+
+
+class RunStep(TypedDict):
+    """A decision or, with `battle`, one of the trace's battles."""
+
+    state: RunState
+    decision: str
+    options: list[Option]
+    chosen: int | None
+    battle: NotRequired[int]
+
+
+class RunEnd(TypedDict):
+    state: RunState
+    evaluation: int | None  # None if the run was left unfinished.
+    grade: str | None
+    passed: bool
+
+
+class RunTrace(TypedDict):
+    calendar: list[list[str]]
+    parameter_cap: int
+    steps: list[RunStep]
+    end: RunEnd
+
+
+class Trace(TypedDict):
+    format: str
+    version: int
+    rules_version: int
+    data_digest: str
+    task: dict[str, str]
+    idol: str | None
+    seed: int
+    player: str
+    actions: list[int]
+    glossary: dict[str, Entry]
+    battles: list[BattleTrace]
+    run: RunTrace | None
+
+
+def read_trace(path: str | Path) -> Trace:
+    document: Any = read_document(path)
+    if not isinstance(document, dict) or document.get("format") != TRACE_FORMAT:
+        raise GakumasError(f"{path} is not a trace that `replay` or `play` wrote")
+    if document.get("version") != TRACE_VERSION:
+        raise GakumasError(
+            f"{path} is a trace of version {document.get('version')!r}, and this release reads {TRACE_VERSION}"
+        )
+    return validate(Trace, document, f"{path} is damaged")
+
+
+def outcome_of(trace: Trace) -> dict[str, Any]:
+    """The score or a run's evaluation, whether it passed, and a run's grade."""
+    if run := trace["run"]:
+        return {
+            "score": run["end"]["evaluation"],
+            "passed": run["end"]["passed"],
+            "grade": run["end"]["grade"],
+        }
+    end = trace["battles"][0]["end"]
+    return {"score": end["state"]["stats"].get("score", 0), "passed": end["passed"]}
