@@ -9,6 +9,7 @@ import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.agents.networks import Network, sample_actions
+from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
 
 
 class NetworkPlayer:
@@ -21,8 +22,6 @@ class NetworkPlayer:
 
     @classmethod
     def load(cls, path: str | Path) -> "NetworkPlayer":
-        from gakumas_acme.envs.observation import OBSERVATION_LAYOUT
-
         return cls(Checkpoint.load(Path(path), OBSERVATION_LAYOUT))
 
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:

@@ -7,18 +7,21 @@ from typing import Any
 import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
+from gakumas_acme.battle import RULES_VERSION
+from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
+from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.network import NetworkPlayer
 
 
 class Simulator:
-    """Makes environments and players over one set of game data."""
+    """Makes environments and players over one set of game data.
+
+    Importing the engine compiles it or loads it, so that waits until a method needs it.
+    """
 
     def __init__(self, source: str | None = None, packs: Sequence[str] = ()) -> None:
-        from gakumas_acme.battle import RULES_VERSION
         from gakumas_acme.catalog.sources import load_data
-        from gakumas_acme.envs.observation import OBSERVATION_LAYOUT
-        from gakumas_acme.envs.outcome import GRADES
 
         self.data = load_data(source, packs)
         self.description: str = self.data.description

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gakumas_acme.documents import read_document
-from gakumas_acme.envs.task import Task
+from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError, unknown_name
 from gakumas_acme.storage import ASSETS
 
@@ -84,7 +84,7 @@ def _read_task(entry: object, defaults: Mapping[str, Any], folder: Path) -> Task
     for key, value in _mapping(entry, _TASK_FIELDS).items():
         if not isinstance(value, str):
             raise GakumasError(f"{key} must be text, not {value!r}")
-        fields[key] = str(folder / value) if key in _FILE_FIELDS else value
+        fields[key] = str(folder / value) if key in _FILE_FIELDS and value != DRAWN_LOADOUTS else value
     return Task(**{**defaults, **fields})
 
 
