@@ -18,10 +18,10 @@ class PPOConfig:
     epochs: int = 2
     learning_rate: float = 2e-3
     discount: float = 1.0
-    gae_lambda: float = 0.8
+    gae_lambda: float = 0.9
     clip_epsilon: float = 0.2
-    entropy_cost: float = 0.02
-    value_cost: float = 1.0
+    entropy_cost: float = 0.04
+    value_cost: float = 5.0
 
     def __post_init__(self) -> None:
         require_at_least(self, 1, "num_envs", "unroll_length", "minibatch_size", "epochs")
