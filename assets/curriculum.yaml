@@ -11,3 +11,11 @@ stages:
     tasks: [{mode: exam, scenario: nia_master, stage: mid2}]
   - name: nia_final
     tasks: [{mode: exam, scenario: nia_master, stage: final}]
+  - name: first_star_regular_run
+    tasks: [{mode: planning, scenario: first_star_regular}]
+  - name: first_star_master_run
+    tasks: [{mode: planning, scenario: first_star_master}]
+  - name: nia_pro_run
+    tasks: [{mode: planning, scenario: nia_pro}]
+  - name: nia_master_run
+    tasks: [{mode: planning, scenario: nia_master}]
