@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+import numba
 import numpy as np
 
 from gakumas_acme.battle import flow
@@ -12,13 +13,11 @@ from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.compiler import CardKey, Compiler
 from gakumas_acme.catalog.pack import lay_pack
 from gakumas_acme.catalog.sources import STARTER_PACK
-from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Colour, Pile, Stance, Stat
-from gakumas_acme.jit import entry_point
 
 
-@entry_point
-def preview(result: Battle, battle: Battle, rules: Rules, option: int) -> None:
+@numba.njit(_nrt=False)
+def preview(result, battle, rules, option):
     flow.preview(result, battle, rules, option)
 
 

@@ -106,6 +106,10 @@ class Compiler:
         self._known: dict[Any, Any] = {}
         self._identities = {id_: number for number, id_ in enumerate(catalog.cards, start=1)}
         self._number_cards()
+        for id_, choices in catalog.pools.items():
+            with blaming("pools", id_):
+                if not [catalog.find_card(choice) for choice in choices]:
+                    raise GakumasError("a pool needs at least one card")
         for key in self.index.card_keys[1:]:
             with blaming("cards", key.id):
                 self._add_card(key)

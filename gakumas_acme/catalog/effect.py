@@ -88,6 +88,8 @@ class Effect(Entry):
             raise GakumasError("`spend` is up to 100% of the buff that the amount scales with")
         if self.op == Op.GAIN and self.stat >= terms.FIRST_MODIFIER and self.amount.permil:
             raise GakumasError(f"{self.stat.word} takes a plain number, not a share of a stat")
+        if self.op in (Op.WHEN, Op.DELAY, Op.GROW) and not (self.do or self.by):
+            raise GakumasError(f"`{'by' if self.op == Op.GROW else 'do'}` needs at least one entry")
         if self.times < (0 if self.op in (Op.WHEN, Op.CURE) else 1):
             raise GakumasError("`times` must be 1 or more")
         if self.turns < 1 and (self.turns != FOREVER or self.op == Op.DELAY):

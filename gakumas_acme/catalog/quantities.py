@@ -25,6 +25,15 @@ from gakumas_acme.catalog.terms import (
 from gakumas_acme.errors import GakumasError
 
 _NUMBER = r"\d+(?:\.\d)?%|\d+"
+_CARD_EVENTS = (
+    Event.PLAY,
+    Event.AFTER_PLAY,
+    Event.STAMINA_COST,
+    Event.BUFF_COST,
+    Event.TO_HAND,
+    Event.TO_DISCARD,
+    Event.TO_LOST,
+)
 
 
 def plain(written: Any) -> str:
@@ -176,6 +185,8 @@ class Trigger(Entry):
             raise GakumasError("the event `gain`, and no other, needs a `stat`")
         if self.stat is not None and not Stat.SCORE < self.stat <= LAST_MODIFIER:
             raise GakumasError(f"no trigger can wait for a gain of {self.stat.word}")
+        if self.cards is not None and self.event not in _CARD_EVENTS:
+            raise GakumasError(f"no card causes {self.event.word}, so it takes no `cards`")
         if self.every < 1:
             raise GakumasError("`every` must be 1 or more")
 

@@ -53,9 +53,20 @@ def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = (
 
 
 def import_data(source: str) -> GameData:
-    """Makes a folder, archive or git URL of master data the default."""
-    imports.import_source(source, _master_data)
+    """Makes a folder, archive or git URL of master data the default or, for `builtin`, that pack."""
+    if fold(source) == BUILTIN:
+        imports.forget_import()
+    else:
+        imports.import_source(source, _master_data)
     return load_data()
+
+
+def tables_folder(source: str | None) -> Path | None:
+    """Where the master tables are that `load_data` reads for this source, if it reads any."""
+    if source is None:
+        imported = imports.current_import(_master_data)
+        return imported.folder if imported else None
+    return None if fold(source) == BUILTIN else master_folder(Path(source).expanduser())
 
 
 def _starter_data() -> GameData:

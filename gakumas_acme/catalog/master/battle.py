@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from typing import Any
 
 from gakumas_acme.catalog.catalog import Catalog
@@ -181,33 +182,39 @@ def _customisation(row: Row) -> Customisation:
 
 def _change(row: Row) -> dict[str, Any]:
     """What a ProduceCardGrowEffect adds to a customisation."""
-    match row.word("effectType"):
-        case "EffectAdd":
-            condition = condition_of(row, row["playEffectProduceExamTriggerId"])
-            return {"add": (replace(effect_of(row, row["playProduceExamEffectId"]), condition=condition),)}
-        case "EffectChange":
-            new = effect_of(row, row["playProduceExamEffectId"])
-            return {
-                "swaps": tuple(
-                    EffectSwap(effect_of(row, i), new) for i in row["targetPlayProduceExamEffectIds"]
-                )
-            }
-        case "PlayTriggerChange":
-            return {"requires": _condition_swaps(row, row["playProduceExamTriggerId"])}
-        case "PlayEffectTriggerChange":
-            return {"conditions": _condition_swaps(row, row["playEffectProduceExamTriggerId"])}
-        case "CardStatusEnchantChange":
-            return {"growth_rule": _growth_rule(row, row["produceCardStatusEnchantId"])}
-        case "InitialAdd":
-            return {"opening": True}
-        case "PlayMovePositionTypeChange":
-            return {"reusable": row.term("playMovePositionType", {"Grave": True})}
-    return {"grow": (grow_of(row),)}
+    restructure = RESTRUCTURINGS.get(row.word("effectType"))
+    return restructure(row) if restructure else {"grow": (grow_of(row),)}
+
+
+def _added_effect(row: Row) -> Effect:
+    condition = condition_of(row, row["playEffectProduceExamTriggerId"])
+    return replace(effect_of(row, row["playProduceExamEffectId"]), condition=condition)
+
+
+def _effect_swaps(row: Row) -> tuple[EffectSwap, ...]:
+    new = effect_of(row, row["playProduceExamEffectId"])
+    return tuple(EffectSwap(effect_of(row, id_), new) for id_ in row["targetPlayProduceExamEffectIds"])
 
 
 def _condition_swaps(row: Row, new_id: str) -> tuple[ConditionSwap, ...]:
     olds = [condition_of(row, id_) for id_ in row["targetPlayEffectProduceExamTriggerIds"]]
     return tuple(ConditionSwap(old, condition_of(row, new_id)) for old in olds if old)
+
+
+# The grow effects that change more than a number, and the fields of `Customisation` that they fill.
+RESTRUCTURINGS: dict[str, Callable[[Row], dict[str, Any]]] = {
+    "EffectAdd": lambda row: {"add": (_added_effect(row),)},
+    "EffectChange": lambda row: {"swaps": _effect_swaps(row)},
+    "PlayTriggerChange": lambda row: {"requires": _condition_swaps(row, row["playProduceExamTriggerId"])},
+    "PlayEffectTriggerChange": lambda row: {
+        "conditions": _condition_swaps(row, row["playEffectProduceExamTriggerId"])
+    },
+    "CardStatusEnchantChange": lambda row: {
+        "growth_rule": _growth_rule(row, row["produceCardStatusEnchantId"])
+    },
+    "InitialAdd": lambda row: {"opening": True},
+    "PlayMovePositionTypeChange": lambda row: {"reusable": row.term("playMovePositionType", {"Grave": True})},
+}
 
 
 def _pool(rows: list[Row]) -> tuple[CardChoice, ...]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.master.battle import fill_battle_sections
+from gakumas_acme.catalog.master.completeness import check_completeness
 from gakumas_acme.catalog.master.produce import fill_produce_sections
 from gakumas_acme.catalog.master.rows import Tables
 
@@ -11,6 +12,7 @@ from gakumas_acme.catalog.master.rows import Tables
 def read_master_data(folder: Path) -> Catalog:
     catalog, tables = Catalog(), Tables(folder)
     fill_battle_sections(catalog, tables)
+    check_completeness(catalog, tables)
     fill_produce_sections(catalog, tables)
     return catalog
 

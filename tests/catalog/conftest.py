@@ -1,0 +1,42 @@
+import json
+
+import pytest
+from absl.testing import flagsaver
+from tiny_tables import tiny_tables, write_tables
+
+from gakumas_acme.catalog import game_data, sources
+from gakumas_acme.catalog.master import importer
+from gakumas_acme.catalog.world_compiler import WorldIndex
+from gakumas_acme.cli import data as data_command
+from gakumas_acme.cli.main import run_command
+
+
+@pytest.fixture
+def tiny(tmp_path, monkeypatch):
+    """A folder of tiny tables, on a machine that has imported nothing. They cover battles and not runs."""
+    monkeypatch.setenv("GAKUMAS_DATA_DIR", str(tmp_path / "kept"))
+    monkeypatch.setenv("GAKUMAS_CACHE_DIR", str(tmp_path / "cache"))
+    for step in ("fill_produce_sections", "check_completeness"):
+        monkeypatch.setattr(importer, step, lambda catalog, tables: None)
+    monkeypatch.setattr(game_data, "compile_world", lambda compiler: (None, WorldIndex()))
+    monkeypatch.setattr(sources, "SERVER_PACK", tmp_path / "none")
+    starter = tmp_path / "starter.yaml"
+    card = "cards: {Step: {plan: common, rarity: n, category: active}}"
+    starter.write_text((sources.STARTER_PACK / "settings.yaml").read_text(encoding="utf-8") + card)
+    monkeypatch.setattr(sources, "STARTER_PACK", starter)
+    return write_tables(tmp_path / "tables", tiny_tables())
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs `gakumas-acme data ...`. Returns its output, parsed for --json, or with `fails` its error."""
+
+    def run(*arguments, fails=False):
+        capsys.readouterr()
+        with flagsaver.flagsaver():
+            status = run_command(data_command.__name__.rpartition(".")[2], list(map(str, arguments)))
+        output = capsys.readouterr()
+        assert status == (2 if fails else 0), output
+        return output.err if fails else json.loads(output.out) if "--json" in arguments else output.out
+
+    return run
