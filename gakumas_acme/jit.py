@@ -1,4 +1,4 @@
-"""The two decorators that compile the rules. With NUMBA_DISABLE_JIT=1 both leave plain Python.
+"""The decorators that compile the rules. With NUMBA_DISABLE_JIT=1 they leave plain Python.
 
 Types come from the annotations, so each function is compiled exactly once. Compiled code runs without
 Numba's reference counting, which would triple its cost, and therefore cannot allocate.
@@ -61,7 +61,16 @@ def _signature(function: Callable[..., Any]) -> Any:
 
 
 def compiled(function: _Function) -> _Function:
-    """For functions that only compiled code calls. Each entry point above gets its own inlined copy."""
+    """For functions that only compiled code calls. They are inlined, since Numba's calls are dear."""
+    return _compile_lazily(function, forceinline=True)
+
+
+def out_of_line(function: _Function) -> _Function:
+    """Like `compiled`, for a long or rare function that would bloat each of its callers."""
+    return _compile_lazily(function, forceinline=False)
+
+
+def _compile_lazily(function: _Function, forceinline: bool) -> _Function:
     if numba.config.DISABLE_JIT:
         return function
 
@@ -72,7 +81,9 @@ def compiled(function: _Function) -> _Function:
     def build() -> Any:
         signature = _signature(function)
         try:
-            dispatcher = numba.njit(signature, no_cpython_wrapper=True, **_OPTIONS)(function)
+            dispatcher = numba.njit(signature, no_cpython_wrapper=True, forceinline=forceinline, **_OPTIONS)(
+                function
+            )
         except numba.NumbaError as error:  # Every caller would otherwise wrap it in pages of its own.
             raise TypeError(re.sub(r"Record\(.*", "Record...", f"in {function.__name__}: {error}")) from None
         return dispatcher.overloads[signature.args]

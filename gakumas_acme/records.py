@@ -18,6 +18,7 @@ Int8 = Annotated[int, np.int8]
 Int16 = Annotated[int, np.int16]
 Int32 = Annotated[int, np.int32]
 UInt8 = Annotated[int, np.uint8]
+UInt16 = Annotated[int, np.uint16]
 UInt64 = Annotated[Any, np.uint64]
 Float32 = Annotated[float, np.float32]
 

@@ -1,6 +1,6 @@
 """Effects on cards: picking them, by rule, by chance or by the player, and what then happens to them."""
 
-from gakumas_acme.battle.lasting import sync_passives
+from gakumas_acme.battle.lasting import change_row, sync_passives
 from gakumas_acme.battle.piles import hand_room, move
 from gakumas_acme.battle.queries import is_found
 from gakumas_acme.battle.setup import add_card
@@ -8,7 +8,7 @@ from gakumas_acme.battle.state import NOBODY, SKIP, Battle, Frame, Source, Stage
 from gakumas_acme.catalog.tables import EffectRow, Rules
 from gakumas_acme.catalog.terms import Destination, Op, Pick, Pile, Plan
 from gakumas_acme.chance import below
-from gakumas_acme.jit import compiled
+from gakumas_acme.jit import compiled, out_of_line
 
 
 @compiled
@@ -75,7 +75,7 @@ def _random_position(battle: Battle, count: int) -> int:
     return below(battle.chance, count)
 
 
-@compiled
+@out_of_line
 def pick_cards(battle: Battle, rules: Rules, effect_row: int, itself: int) -> None:
     """Fills `picked`, or lists the candidates as options and leaves the battle waiting for the player."""
     effect = rules.effects[effect_row]
@@ -98,7 +98,7 @@ def pick_cards(battle: Battle, rules: Rules, effect_row: int, itself: int) -> No
         battle.option_count = count + (search.pick == Pick.CHOOSE_UP_TO)
 
 
-@compiled
+@out_of_line
 def _create(battle: Battle, rules: Rules, row: int) -> int:
     card = add_card(battle, row)
     sync_passives(battle, rules, card)
@@ -113,11 +113,11 @@ def _play_for_free(battle: Battle, card: int) -> None:
 @compiled
 def _upgrade(battle: Battle, rules: Rules, card: int) -> None:
     state = battle.cards[card]
-    state.row, state.lasting_row = rules.cards[state.row].upgraded, rules.cards[state.lasting_row].upgraded
-    sync_passives(battle, rules, card)
+    state.lasting_row = rules.cards[state.lasting_row].upgraded
+    change_row(battle, rules, card, rules.cards[state.row].upgraded)
 
 
-@compiled
+@out_of_line
 def apply_to_picked(battle: Battle, rules: Rules, effect: EffectRow, frame: Frame) -> None:
     count, battle.picked_count = battle.picked_count, 0
     for index in range(count):
@@ -161,7 +161,7 @@ def _draw_from_pool(battle: Battle, rules: Rules, effect: EffectRow) -> int:
     return chosen
 
 
-@compiled
+@out_of_line
 def create_cards(battle: Battle, rules: Rules, effect: EffectRow) -> None:
     """Creates cards, to put in a pile or, for `Op.PLAY`, to play at once."""
     if battle.blind and effect.count > 1:

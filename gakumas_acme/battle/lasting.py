@@ -12,13 +12,13 @@ from gakumas_acme.battle.state import (
 )
 from gakumas_acme.catalog.tables import EffectRow, Rules
 from gakumas_acme.catalog.terms import FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
-from gakumas_acme.jit import clear_bytes, compiled, copy_bytes
+from gakumas_acme.jit import clear_bytes, compiled, copy_bytes, out_of_line
 
 UNLIMITED = -1
 _LASTING_BYTES = Lasting.dtype.itemsize
 
 
-@compiled
+@out_of_line
 def install(
     battle: Battle, rules: Rules, effect_row: int, card: int, source: int, source_row: int
 ) -> Lasting:
@@ -36,7 +36,7 @@ def install(
     return lasting
 
 
-@compiled
+@out_of_line
 def sync_passives(battle: Battle, rules: Rules, card: int) -> None:
     """Gives a card the passives of its present row. Activations that it has used stay used."""
     row = battle.cards[card].row
@@ -59,6 +59,15 @@ def sync_passives(battle: Battle, rules: Rules, card: int) -> None:
 
 
 @compiled
+def change_row(battle: Battle, rules: Rules, card: int, row: int) -> None:
+    """Makes the card play as another level of itself."""
+    state = battle.cards[card]
+    had_passives, state.row = rules.cards[state.row].passives.count > 0, row
+    if had_passives or rules.cards[row].passives.count:
+        sync_passives(battle, rules, card)
+
+
+@compiled
 def _suits_occasion(battle: Battle, occasion: int) -> bool:
     if occasion >= Occasion.SP:
         return occasion == Occasion.ANY or battle.is_sp
@@ -75,7 +84,7 @@ def _is_due(battle: Battle, lasting: Lasting, effect: EffectRow) -> bool:
     return lasting.counted == 0
 
 
-@compiled
+@out_of_line
 def _fire(battle: Battle, rules: Rules, event: int, card: int, stat: int, gained: int) -> None:
     # All are tested before any runs. The newest is pushed first, so that the oldest runs first.
     by_turns = event <= Event.TURN_END
@@ -116,7 +125,7 @@ def fire_gain(battle: Battle, rules: Rules, stat: int, gained: int) -> None:
         _fire(battle, rules, Event.GAIN, NOBODY, stat, gained)
 
 
-@compiled
+@out_of_line
 def find_covering(battle: Battle, rules: Rules, op: int, card: int) -> int:
     """The index of the oldest repeat or ban that covers the card, or NOBODY."""
     for index in range(battle.lasting_count):
@@ -127,7 +136,7 @@ def find_covering(battle: Battle, rules: Rules, op: int, card: int) -> int:
     return NOBODY
 
 
-@compiled
+@out_of_line
 def recharge_signature_item(battle: Battle, rules: Rules, times: int) -> None:
     for index in range(battle.lasting_count):
         lasting = battle.lasting[index]

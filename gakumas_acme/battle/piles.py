@@ -1,12 +1,12 @@
 """Moves cards between piles: shuffling, drawing and holding."""
 
-from gakumas_acme.battle.lasting import fire, sync_passives
+from gakumas_acme.battle.lasting import change_row, fire
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Destination, Event, Pile, Stat
-from gakumas_acme.chance import below, derive, happens
+from gakumas_acme.chance import below, derive, next_seed
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled
+from gakumas_acme.jit import compiled, out_of_line
 from gakumas_acme.records import Array, UInt8
 
 
@@ -91,7 +91,7 @@ def put_away(battle: Battle, rules: Rules, card: int, is_lost: bool) -> None:
     fire(battle, rules, Event.TO_LOST if is_lost else Event.TO_DISCARD, card)
 
 
-@compiled
+@out_of_line
 def move(battle: Battle, rules: Rules, card: int, to: int) -> None:
     """A full hand sends the card to the top of the draw pile, and a full hold discards its oldest."""
     take(battle, card)
@@ -116,7 +116,7 @@ def discard_hand(battle: Battle, rules: Rules) -> None:
         put_away(battle, rules, battle.hand[index], False)
 
 
-@compiled
+@out_of_line
 def shuffle_into_draw_pile(battle: Battle, pile: int) -> None:
     """Fills the empty draw pile.
 
@@ -140,19 +140,16 @@ def shuffle_into_draw_pile(battle: Battle, pile: int) -> None:
 
 @compiled
 def upgrade_for_turn(battle: Battle, rules: Rules, card: int) -> None:
-    state = battle.cards[card]
-    state.row = rules.cards[state.row].upgraded
     battle.has_support_upgrades = True
-    sync_passives(battle, rules, card)
+    change_row(battle, rules, card, rules.cards[battle.cards[card].row].upgraded)
 
 
-@compiled
+@out_of_line
 def _roll_supports(battle: Battle, rules: Rules, card: int) -> None:
+    rolls = next_seed(battle.support_chance)  # Ten bits for each support.
     for support in range(battle.support_count):
-        if (
-            happens(battle.support_chance, battle.support_odds[support])
-            and not battle.supports_used >> support & 1
-        ):
+        roll = (rolls >> 10 * support & 1023) * 1000 + 500
+        if roll < 1024 * battle.support_odds[support] and not battle.supports_used >> support & 1:
             row = battle.cards[card].row
             battle.supports_used |= (rules.cards[row].upgraded != row) << support
             upgrade_for_turn(battle, rules, card)
@@ -182,5 +179,6 @@ def draw(battle: Battle, rules: Rules, count: int) -> None:
             shuffle_into_draw_pile(battle, Pile.DISCARD)
         card = _next_card(battle)
         take(battle, card)
-        _roll_supports(battle, rules, card)
+        if battle.support_count:
+            _roll_supports(battle, rules, card)
         _put_in_hand(battle, rules, card)

@@ -3,7 +3,7 @@
 from gakumas_acme.battle.state import NOBODY, Battle
 from gakumas_acme.catalog.tables import IDS_PER_SEARCH, CardRow, Rules, SearchRow
 from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.jit import compiled
+from gakumas_acme.jit import compiled, out_of_line
 
 
 @compiled
@@ -11,7 +11,7 @@ def ceil_permil(value: int, permil: int) -> int:
     return (value * permil + 999) // 1000
 
 
-@compiled
+@out_of_line
 def _passes(search: SearchRow, card: CardRow) -> bool:
     bits = (search.upgrades >> card.upgrade) & (search.rarities >> card.rarity) & (search.tags >> card.tag)
     bits &= (search.categories >> card.category) & (search.plans >> card.plan)
@@ -41,14 +41,17 @@ def is_found(battle: Battle, rules: Rules, search_row: int, card: int, itself: i
     return in_place == 1 and matches(battle, rules, search_row, card, itself)
 
 
-@compiled
-def read_stat(battle: Battle, rules: Rules, stat: int, search_row: int) -> int:
-    if stat != Stat.CARDS:
-        return battle.stats[stat]
+@out_of_line
+def _count_cards(battle: Battle, rules: Rules, search_row: int) -> int:
     count = 0
     for card in range(battle.card_count):
         count += is_found(battle, rules, search_row, card, NOBODY)
     return count
+
+
+@compiled
+def read_stat(battle: Battle, rules: Rules, stat: int, search_row: int) -> int:
+    return _count_cards(battle, rules, search_row) if stat == Stat.CARDS else battle.stats[stat]
 
 
 @compiled

@@ -6,7 +6,7 @@ from gakumas_acme.battle.state import NOBODY, Battle, add_growth
 from gakumas_acme.battle.stats import boosted, raise_stat
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Destination, Event, Growth, Pile, Stance, Stat
-from gakumas_acme.jit import compiled
+from gakumas_acme.jit import compiled, out_of_line
 
 FULL_POWER_CHARGE = 10
 
@@ -37,7 +37,7 @@ def _release(battle: Battle, rules: Rules, old: int, new: int) -> None:
         raise_stat(battle, rules, Stat.ENTHUSIASM, enthusiasm, False)
 
 
-@compiled
+@out_of_line
 def change_stance(battle: Battle, rules: Rules, new: int, direct: bool) -> bool:
     """Returns whether the stance changed. Raising its level is no change."""
     stats = battle.stats
@@ -72,7 +72,7 @@ def change_stance(battle: Battle, rules: Rules, new: int, direct: bool) -> bool:
     return True
 
 
-@compiled
+@out_of_line
 def begin_full_power(battle: Battle, rules: Rules) -> None:
     """Grants the extra use, and brings held cards back as far as there is room."""
     battle.stats[Stat.USES] += rules.settings.full_power_uses

@@ -4,7 +4,7 @@ from gakumas_acme.battle.lasting import fire, fire_gain
 from gakumas_acme.battle.state import NOBODY, STAT_LIMIT, Battle
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import FIRST_DEBUFF, LAST_DEBUFF, Event, Op, Stat
-from gakumas_acme.jit import compiled
+from gakumas_acme.jit import compiled, out_of_line
 
 
 @compiled
@@ -70,7 +70,7 @@ def shield_blocks(battle: Battle) -> bool:
     return is_shielded
 
 
-@compiled
+@out_of_line
 def cure(battle: Battle, rules: Rules, count: int) -> None:
     """Removes that many kinds of debuff, or all for 0: in the order of `Stat`, and then bans."""
     left = count or STAT_LIMIT

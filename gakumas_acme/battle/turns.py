@@ -1,6 +1,6 @@
 """The sequence of a turn, one moment at a time."""
 
-from gakumas_acme.battle.lasting import fire, settle, sync_passives, tick
+from gakumas_acme.battle.lasting import change_row, fire, settle, sync_passives, tick
 from gakumas_acme.battle.piles import discard_hand, draw
 from gakumas_acme.battle.play import is_playable
 from gakumas_acme.battle.queries import ceil_permil
@@ -94,8 +94,7 @@ def _end_support_upgrades(battle: Battle, rules: Rules) -> None:
     for card in range(battle.card_count):
         state = battle.cards[card]
         if state.row != state.lasting_row:
-            state.row = state.lasting_row
-            sync_passives(battle, rules, card)
+            change_row(battle, rules, card, state.lasting_row)
 
 
 @compiled

@@ -14,7 +14,7 @@ from gakumas_acme.catalog.entry import walk
 from gakumas_acme.catalog.model import Card, Drink
 from gakumas_acme.catalog.quantities import Condition
 from gakumas_acme.catalog.terms import Category, Destination, Event, Growth, Op, Plan, Stance, Stat
-from gakumas_acme.catalog.traits import Trait
+from gakumas_acme.catalog.traits import MOST_OF_A_TRAIT, Trait
 from gakumas_acme.records import Code
 
 _RATIO_TRAITS = {
@@ -50,7 +50,6 @@ _OP_TRAITS = {
 }
 _GROWTH_WORTH = {Growth.SCORE: 1, Growth.HITS: 15, Growth.COST: -2, Growth.STAMINA_COST: -2}
 _USUAL_ACTIVATIONS = 4
-_MOST_OF_A_TRAIT = 150  # So that the sum over any pile fits an observation.
 
 
 class _Mark(Code):
@@ -96,8 +95,8 @@ def build_features(catalog: Catalog, index: Index) -> Features:
     _traits.cache_clear()
     return Features(
         np.array([np.zeros_like(rows[0]), *rows], np.float32),
-        np.clip(np.rint(card_traits), -_MOST_OF_A_TRAIT, _MOST_OF_A_TRAIT).astype(np.int16),
-        np.clip(np.rint(effect_traits), -_MOST_OF_A_TRAIT, _MOST_OF_A_TRAIT).astype(np.int16),
+        np.clip(np.rint(card_traits), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT).astype(np.int16),
+        np.clip(np.rint(effect_traits), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT).astype(np.int16),
     )
 
 

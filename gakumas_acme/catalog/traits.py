@@ -4,6 +4,8 @@ from enum import auto
 
 from gakumas_acme.records import Code
 
+MOST_OF_A_TRAIT = 150  # So that the sum over any pile fits an observation.
+
 
 class Trait(Code):
     """Units are chosen so that about 10 of any trait is one ordinary card's worth."""

@@ -217,7 +217,6 @@ class PracticeRow(Record):
     cards: Annotated[Array[Float32], 2]
     parameters: Annotated[Array[Float32], 2]
     polish: Annotated[Array[Float32], 2]
-    affection: Annotated[Array[Float32], 2]
     lesson_weeks: Span
     exam_week: int
 

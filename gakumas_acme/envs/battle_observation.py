@@ -16,7 +16,7 @@ from gakumas_acme.catalog.terms import (
     Plan,
     Stat,
 )
-from gakumas_acme.catalog.traits import Trait
+from gakumas_acme.catalog.traits import MOST_OF_A_TRAIT, Trait
 from gakumas_acme.envs.layout import (
     FLAG,
     GIMMICKS_SHOWN,
@@ -28,10 +28,11 @@ from gakumas_acme.envs.layout import (
 )
 from gakumas_acme.jit import compiled
 from gakumas_acme.records import Array, Int16
+from gakumas_acme.vectors import add_scaled
 
 _BATTLE, _STATS, _MULTIPLIERS, _GIMMICKS = map(block_start, ("battle", "stat", "multiplier", "gimmick"))
 _PILES, _LASTING = map(block_start, ("draw_pile", "lasting"))
-_TRAIT_COUNT = len(Trait)
+_TRAIT_COUNT, _EFFECT_TRAIT_COUNT = len(Trait), int(Trait.COST)
 # The stats behind the columns from ActionColumn.STAMINA to PRESERVATION.
 _PREVIEWED = tuple(
     int(Stat[column.name]) for column in list(ActionColumn)[ActionColumn.STAMINA : ActionColumn.CARDS_GAINED]
@@ -96,15 +97,16 @@ def _encode_piles(state: Array[Int16], battle: Battle, card_traits: Array[Array[
         card = battle.cards[index]
         if card.pile <= Pile.DISCARD or card.pile == Pile.HOLD:
             start = _PILES + _TRAIT_COUNT * min(card.pile, Pile.DISCARD + 1)
-            sums, traits = state[start:], card_traits[card.row]
-            for trait in range(_TRAIT_COUNT):
-                sums[trait] += traits[trait]
-            sums[Trait.GROWTH] = clamp(sums[Trait.GROWTH] + min(100, card.growth[Growth.SCORE]))
+            add_scaled(state, start, card_traits[card.row], 1, _TRAIT_COUNT)
+            if card.growth[Growth.SCORE]:
+                state[start + Trait.GROWTH] = clamp(
+                    state[start + Trait.GROWTH] + min(100, card.growth[Growth.SCORE])
+                )
 
 
 @compiled
 def _encode_lasting(state: Array[Int16], battle: Battle, effect_traits: Array[Array[Int16]]) -> None:
-    own, sums = state[_BATTLE:], state[_LASTING:]
+    own, room = state[_BATTLE:], LIMIT // MOST_OF_A_TRAIT
     for index in range(battle.lasting_count):
         lasting = battle.lasting[index]
         if lasting.times == 0 or lasting.passive:
@@ -120,9 +122,10 @@ def _encode_lasting(state: Array[Int16], battle: Battle, effect_traits: Array[Ar
             own[BattleColumn.DELAYS + lasting.op - Op.DELAY] += FLAG
         else:
             activations = min(_MOST_ACTIVATIONS, lasting.turns)
-        traits = effect_traits[lasting.effect]
-        for trait in range(Trait.COST):
-            sums[trait] = clamp(sums[trait] + traits[trait] * activations)
+        add_scaled(
+            state, _LASTING, effect_traits[lasting.effect], min(room, activations), _EFFECT_TRAIT_COUNT
+        )
+        room = max(0, room - activations)
 
 
 @compiled

@@ -16,8 +16,9 @@ from gakumas_acme.catalog.traits import Trait
 from gakumas_acme.envs.battle_observation import encode_battle, multiplier_in
 from gakumas_acme.envs.layout import STATE_BLOCKS, block_start
 from gakumas_acme.jit import compiled, entry_point
-from gakumas_acme.records import Array, Float32, Int16, Record
+from gakumas_acme.records import Array, Float32, Int16, Record, UInt16
 from gakumas_acme.storage import ASSETS
+from gakumas_acme.vectors import add_scaled
 
 WEIGHTS_FILE = ASSETS / "players" / "leaf_value.npz"
 LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
@@ -28,7 +29,8 @@ POINTS_OFFSET = 10.0
 # After the battle's columns come the traits of the drinks in hand, and those of the option just taken
 # that a preview may have left undone.
 _DRINKS = block_start("lasting") + len(STATE_BLOCKS["lasting"])
-_UNDONE = _DRINKS + Trait.COST
+_EFFECT_TRAIT_COUNT = int(Trait.COST)
+_UNDONE = _DRINKS + _EFFECT_TRAIT_COUNT
 _UNDONE_TRAITS = tuple(int(trait) for trait in (Trait.DRAW, Trait.HOLD, Trait.REPLAY, Trait.UTILITY))
 INPUTS = _UNDONE + len(_UNDONE_TRAITS)
 LARGEST_INPUT = 2047
@@ -46,8 +48,7 @@ class LeafValue(Record):
     hidden: Annotated[Array[Float32], WIDTH]  # The first layer's sums for the inputs `seen`.
     second_hidden: Annotated[Array[Float32], SECOND_WIDTH]
     squashed: Annotated[Array[Float32], 2 * LARGEST_INPUT + 1]
-    amounts: Annotated[Array[Float32], INPUTS + 4]  # With `rows`: what to add to a layer's sums.
-    rows: Annotated[Array[Int16], INPUTS + 4]
+    rows: Annotated[Array[UInt16], INPUTS]
     inputs: Annotated[Array[Int16], INPUTS]
     seen: Annotated[Array[Int16], INPUTS]
     last_bias: Float32
@@ -80,39 +81,28 @@ def forget(value: LeafValue) -> None:
 
 
 @compiled
-def _add_rows(sums: Array[Float32], weights: Array[Array[Float32]], value: LeafValue, count: int) -> None:
-    """Four rows to a pass, which quarters the traffic to `sums`."""
-    rows, amounts = value.rows, value.amounts
-    for spare in range(count, count + 4):
-        rows[spare], amounts[spare] = 0, 0
-    for at in range(0, count, 4):
-        a, b, c, d = weights[rows[at]], weights[rows[at + 1]], weights[rows[at + 2]], weights[rows[at + 3]]
-        p, q, r, s = amounts[at], amounts[at + 1], amounts[at + 2], amounts[at + 3]
-        for unit in range(len(sums)):
-            sums[unit] += (p * a[unit] + q * b[unit]) + (r * c[unit] + s * d[unit])
-
-
-@compiled
 def _log_points(value: LeafValue) -> float:
     """Runs the network on `inputs`. Successive positions are alike, so only changed inputs are added in."""
-    inputs, seen, rows, amounts, count = value.inputs, value.seen, value.rows, value.amounts, 0
+    inputs, seen, rows, count = value.inputs, value.seen, value.rows, 0
     for index in range(INPUTS):
         inputs[index] = max(-LARGEST_INPUT, min(LARGEST_INPUT, inputs[index]))
+    # Both layers first list the rows that they need, because a branch on each would be unpredictable.
     for index in range(INPUTS):
         rows[count] = index
         count += inputs[index] != seen[index]
     for at in range(count):
-        new, old = inputs[rows[at]], seen[rows[at]]
-        amounts[at] = value.squashed[LARGEST_INPUT + new] - value.squashed[LARGEST_INPUT + old]
-        seen[rows[at]] = new
-    _add_rows(value.hidden, value.first, value, count)
+        row = rows[at]
+        change = value.squashed[LARGEST_INPUT + inputs[row]] - value.squashed[LARGEST_INPUT + seen[row]]
+        seen[row] = inputs[row]
+        add_scaled(value.hidden, 0, value.first[row], change, WIDTH)
     count = 0
     for unit in range(WIDTH):
-        rows[count], amounts[count] = unit, value.hidden[unit]
+        rows[count] = unit
         count += value.hidden[unit] > 0
     for unit in range(SECOND_WIDTH):
         value.second_hidden[unit] = value.second_bias[unit]
-    _add_rows(value.second_hidden, value.second, value, count)
+    for at in range(count):
+        add_scaled(value.second_hidden, 0, value.second[rows[at]], value.hidden[rows[at]], SECOND_WIDTH)
     total = value.last_bias
     for unit in range(SECOND_WIDTH):
         total += value.last[unit] * max(0.0, value.second_hidden[unit])
@@ -150,8 +140,7 @@ def estimate(
     for slot in range(DRINK_CAPACITY):
         effects = rules.drinks[after.drinks[slot]].effects
         for effect in range(effects.first, effects.first + effects.count):
-            for trait in range(Trait.COST):
-                inputs[_DRINKS + trait] += effect_traits[effect, trait]
+            add_scaled(inputs, _DRINKS, effect_traits[effect], 1, _EFFECT_TRAIT_COUNT)
     if after.unseen_cards and option < FIRST_DRINK and not battle.choice:
         for index, trait in enumerate(_UNDONE_TRAITS):
             inputs[_UNDONE + index] = card_traits[battle.cards[option].row, trait]

@@ -37,7 +37,7 @@ def example_of(spec):
     return tuple(map(example_of, spec)) if isinstance(spec, tuple) else spec.generate_value()
 
 
-@pytest.mark.filterwarnings("ignore:.*precision lowered")
+@pytest.mark.filterwarnings("ignore:.*precision lowered", "ignore:.*Casting input")
 @given(NESTS)
 def test_a_spec_and_its_space_accept_the_same_values(spec):
     space, value = spec_to_space(spec), example_of(spec)

@@ -1,7 +1,11 @@
-"""Fits the leaf value by TD(lambda) on its own play, as TD-Gammon did."""
+"""Fits the leaf value by temporal differences on its own play.
+
+Each position trains several of its options, played on under the same draws. Luck and the deck's strength
+then cancel out of the differences between them, and those differences are what a player needs.
+"""
 
 from collections.abc import Callable
-from typing import Annotated, Any
+from typing import Any
 
 import jax
 import jax.numpy as jnp
@@ -9,7 +13,7 @@ import numpy as np
 import optax
 
 from gakumas_acme.battle.flow import act
-from gakumas_acme.battle.state import Battle, is_over
+from gakumas_acme.battle.state import Battle, copy_battle, is_over
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Stat
@@ -17,79 +21,91 @@ from gakumas_acme.catalog.world import World
 from gakumas_acme.chance import Stream, below, happens
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.episodes import start_episode
-from gakumas_acme.envs.game import Game
+from gakumas_acme.envs.game import MOST_DECISIONS, Game
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.players import leaf_value
 from gakumas_acme.players.leaf_value import INPUTS, LARGEST_INPUT, POINTS_OFFSET, LeafValue
 from gakumas_acme.records import Array, Float32, Int16, Record
 from gakumas_acme.training.fitting import TASKS
 
-_LAMBDA = 0.6
-_EXPLORATION_PERMIL = 80
-_LONGEST_BATTLE = 120
-_MINIBATCH, _MINIBATCHES = 512, 64
+_SIBLINGS = 4
+_EXPLORATION_PERMIL = 50
+_MINIBATCH, _MINIBATCHES = 128, 64
 _LEARNING_RATE = 2e-3
+# How much more the differences between a position's options matter than their common level.
+_CONTRAST = 10
+_HORIZON = 2  # Turns.
 
 
-class _Trail(Record):
-    """What a battle's decisions need to be given their targets."""
+class _Sample(Record):
+    """One option of a position. Scores count from that position on."""
 
+    gained: Float32  # By the option itself.
+    multipliers: Float32  # Of the turns left; 0 marks padding.
+    target: Float32
+
+
+class _Bench(Record):
+    value: LeafValue
     luck: Stream
-    scores: Annotated[Array[float], _LONGEST_BATTLE]
-    multipliers: Annotated[Array[float], _LONGEST_BATTLE]
-    best_worths: Annotated[Array[float], _LONGEST_BATTLE]
-    explored: Annotated[Array[int], _LONGEST_BATTLE]
+    line: Battle
 
 
 @compiled
-def _write_targets(targets: Array[Float32], trail: _Trail, steps: int, final_score: float) -> None:
-    outcome = final_score
-    for step in range(steps - 1, -1, -1):
-        targets[step] = POINTS_OFFSET + max(0.0, outcome - trail.scores[step]) / trail.multipliers[step]
-        # What follows an exploring move says nothing about good play before it.
-        trust = 0.0 if trail.explored[step] else _LAMBDA
-        outcome = trust * outcome + (1 - trust) * trail.best_worths[step]
+def _look_ahead(
+    bench: _Bench,
+    battle: Battle,
+    option: int,
+    rules: Rules,
+    card_traits: Array[Array[Int16]],
+    effect_traits: Array[Array[Int16]],
+) -> float:
+    """The final score to expect, judged a few turns after the option. Siblings meet the same draws."""
+    line = bench.line
+    copy_battle(line, battle)
+    act(line, rules, option)
+    while not is_over(line) and line.decisions < MOST_DECISIONS:
+        option = leaf_value.best_option(bench.value, line, rules, card_traits, effect_traits, True)
+        if line.stats[Stat.TURN] >= battle.stats[Stat.TURN] + _HORIZON:
+            return bench.value.best_worth
+        act(line, rules, option)
+    return line.stats[Stat.SCORE]
 
 
 @entry_point
 def _play(
-    inputs: Array[Array[Float32]],
-    targets: Array[Float32],
+    inputs: Array[Array[Array[Float32]]],
+    samples: Array[Array[_Sample]],
     games: Array[Game],
-    value: LeafValue,
-    trail: _Trail,
+    bench: _Bench,
     loadouts: Array[Battle],
     rules: Rules,
     world: World,
     card_traits: Array[Array[Int16]],
     effect_traits: Array[Array[Int16]],
 ) -> float:
-    """Fills all but the last `_LONGEST_BATTLE` rows at least. Returns the geometric mean of score over par."""
-    row, battles, log_sum = 0, 0, 0.0
-    while row < len(targets) - _LONGEST_BATTLE:
+    """Fills `inputs` and the zeroed `samples`. Returns the geometric mean of score over par."""
+    row, battles, log_sum, value = 0, 0, 0.0, bench.value
+    while row < len(samples):
         game = games[battles % len(games)]
         start_episode(game, rules, world, loadouts)
-        battle, steps = game.run.battle, 0
+        battle = game.run.battle
         battle.score_cap = 0
         leaf_value.forget(value)
-        while not is_over(battle) and steps < _LONGEST_BATTLE:
+        while not is_over(battle) and battle.decisions < MOST_DECISIONS // 4:
+            count, score = battle.option_count, battle.stats[Stat.SCORE]
+            first = below(bench.luck, count)
+            for sibling in range(min(count, _SIBLINGS) if row < len(samples) else 0):
+                option, sample = battle.options[(first + sibling) % count], samples[row, sibling]
+                leaf_value.estimate(value, battle, rules, card_traits, effect_traits, option)
+                for index in range(INPUTS):
+                    inputs[row, sibling, index] = value.squashed[LARGEST_INPUT + value.inputs[index]]
+                sample.gained = value.after.stats[Stat.SCORE] - score
+                sample.multipliers = leaf_value.multipliers_left(value.after)
+                sample.target = _look_ahead(bench, battle, option, rules, card_traits, effect_traits) - score
+            row += 1
             option = leaf_value.best_option(value, battle, rules, card_traits, effect_traits, True)
-            trail.best_worths[steps], trail.explored[steps] = (
-                value.best_worth,
-                happens(trail.luck, _EXPLORATION_PERMIL),
-            )
-            if trail.explored[steps]:
-                option = battle.options[below(trail.luck, battle.option_count)]
-            leaf_value.estimate(value, battle, rules, card_traits, effect_traits, option)
-            for index in range(INPUTS):
-                inputs[row + steps, index] = value.squashed[LARGEST_INPUT + value.inputs[index]]
-            trail.scores[steps] = value.after.stats[Stat.SCORE]
-            trail.multipliers[steps] = leaf_value.multipliers_left(value.after)
-            act(battle, rules, option)
-            steps += 1
-        if is_over(battle):
-            _write_targets(targets[row:], trail, steps, battle.stats[Stat.SCORE])
-            row += steps
+            act(battle, rules, battle.options[first] if happens(bench.luck, _EXPLORATION_PERMIL) else option)
         battles += 1
         log_sum += np.log(battle.stats[Stat.SCORE] / game.par + 0.01)
     return np.exp(log_sum / battles)
@@ -104,18 +120,24 @@ def _initial_weights(rng: np.random.Generator) -> dict[str, np.ndarray]:
     return weights
 
 
-def _loss(weights: Any, inputs: Any, targets: Any) -> Any:
-    """The gamma deviance: least at the mean, and alike for weak decks and strong ones."""
-    hidden = jax.nn.relu(inputs @ weights["first"] + weights["first_bias"])
+def _loss(weights: Any, inputs: Any, gained: Any, multipliers: Any, target: Any) -> Any:
+    """Squared errors relative to the position's worth, so that weak decks count as much as strong ones."""
+    hidden = jax.nn.relu(inputs.reshape(-1, INPUTS) @ weights["first"] + weights["first_bias"])
     hidden = jax.nn.relu(hidden @ weights["second"] + weights["second_bias"])
-    excess = jnp.log(targets) - (hidden @ weights["last"] + weights["last_bias"])
-    return jnp.mean(jnp.exp(excess) - excess - 1)
+    points = jnp.exp(hidden @ weights["last"] + weights["last_bias"]).reshape(target.shape)
+    is_real = multipliers > 0
+    worth = gained + points * multipliers
+    scale = jax.lax.stop_gradient(jnp.mean(worth, axis=1, where=is_real, keepdims=True))
+    errors = (worth - POINTS_OFFSET * multipliers - target) / scale
+    level = jnp.mean(errors, axis=1, where=is_real, keepdims=True)
+    contrast = jnp.mean(optax.huber_loss(errors - level, delta=0.5), where=is_real)
+    return jnp.mean(optax.huber_loss(level)) + _CONTRAST * contrast
 
 
 def train_leaf_value(
     data: GameData, rounds: int, seed: int, report: Callable[[str], None], start: Any = None
 ) -> dict[str, np.ndarray]:
-    """A round plays and then learns from 32,768 decisions. Returns the weights."""
+    """A round plays and then learns from 8,192 positions. Returns the weights."""
     rng = np.random.default_rng(seed)
     weights = _initial_weights(rng) if start is None else dict(start)
     schedule = optax.warmup_cosine_decay_schedule(
@@ -125,28 +147,25 @@ def train_leaf_value(
     state = optimiser.init(weights)
 
     @jax.jit
-    def update(weights: Any, state: Any, inputs: Any, targets: Any) -> Any:
-        loss, gradients = jax.value_and_grad(_loss)(weights, inputs, targets)
+    def update(weights: Any, state: Any, *batch: Any) -> Any:
+        loss, gradients = jax.value_and_grad(_loss)(weights, *batch)
         updates, state = optimiser.update(gradients, state)
         return optax.apply_updates(weights, updates), state, loss
 
-    games, trail = BatchEnvironment(data, TASKS, len(TASKS), seed).games, _Trail.new()
-    trail.luck.position = seed
-    tables: tuple[Any, ...] = (
-        Battle.zeros(0),
-        data.rules,
-        data.world,
-        data.features.card_traits,
-        data.features.effect_traits,
-    )
-    samples = _MINIBATCH * _MINIBATCHES
-    inputs: Any = np.zeros((samples + _LONGEST_BATTLE, INPUTS), np.float32)
-    targets: Any = np.zeros(len(inputs), np.float32)
+    games, bench = BatchEnvironment(data, TASKS, len(TASKS), seed).games, _Bench.new()
+    bench.luck.position = seed
+    traits = (data.features.card_traits, data.features.effect_traits)
+    tables: tuple[Any, ...] = (Battle.zeros(0), data.rules, data.world, *traits)
+    positions = _MINIBATCH * _MINIBATCHES
+    inputs: Any = np.zeros((positions, _SIBLINGS, INPUTS), np.float32)
     recent = []
     for number in range(1, rounds + 1):
-        score = _play(inputs, targets, games, leaf_value.new_leaf_value(weights)[0], trail, *tables)
-        for rows in rng.permutation(samples).reshape(_MINIBATCHES, _MINIBATCH):
-            weights, state, loss = update(weights, state, inputs[rows], targets[rows])
+        samples = _Sample.zeros(positions * _SIBLINGS).reshape(positions, _SIBLINGS)
+        bench.value = leaf_value.new_leaf_value(weights)[0]
+        score = _play(inputs, samples, games, bench, *tables)
+        for rows in rng.permutation(positions).reshape(_MINIBATCHES, _MINIBATCH):
+            fields = (samples[field][rows] for field in ("gained", "multipliers", "target"))
+            weights, state, loss = update(weights, state, inputs[rows], *fields)
         recent.append((score, float(loss)))
         if number % 25 == 0:
             report(
