@@ -83,17 +83,17 @@ class SearchPlayer:
             )
 
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
-        return self._search(envs, rates_forced_moves=False).best
-
-    def rate(self, envs: Any) -> Ratings:
-        return self._search(envs, rates_forced_moves=True)
-
-    def _search(self, envs: Any, rates_forced_moves: bool) -> Ratings:
         merits, twins = self._survey(envs)
         contenders = np.isfinite(merits)
-        is_idle = ~contenders.any(axis=1)
-        if not rates_forced_moves:
-            contenders &= contenders.sum(axis=1, keepdims=True) > 1
+        contenders &= ((contenders.sum(axis=1) > 1) & ~timestep.last())[:, None]
+        return self._search(envs, merits, twins, contenders).best
+
+    def rate(self, envs: Any) -> Ratings:
+        merits, twins = self._survey(envs)
+        return self._search(envs, merits, twins, np.isfinite(merits))
+
+    def _search(self, envs: Any, merits: Any, twins: Any, contenders: Any) -> Ratings:
+        is_idle = ~np.isfinite(merits).any(axis=1)
         is_scripted = (envs.games["run"]["decision"] > Decision.BATTLE)[:, None] & (merits > 0)
         tallies = np.zeros((len(self._benches), envs.size, ACTION_COUNT), Tally.dtype)
         for _ in range(_ROUNDS if self._simulations and contenders.any() else 0):

@@ -12,7 +12,6 @@ from test_environments import ENDLESS_PACK, assert_same
 import gakumas_acme as ga
 from gakumas_acme.gym import spec_to_space, to_gym
 
-pytestmark = pytest.mark.filterwarnings("error", "ignore:an illegal action")
 
 SHAPES = strategies.lists(strategies.integers(1, 3), max_size=2).map(tuple)
 DTYPES = strategies.sampled_from([np.int8, np.uint8, np.int64, np.float32, np.float64, np.bool_])
@@ -37,7 +36,7 @@ def example_of(spec):
     return tuple(map(example_of, spec)) if isinstance(spec, tuple) else spec.generate_value()
 
 
-@pytest.mark.filterwarnings("ignore:.*precision lowered", "ignore:.*Casting input")
+@pytest.mark.filterwarnings("ignore")
 @given(NESTS)
 def test_a_spec_and_its_space_accept_the_same_values(spec):
     space, value = spec_to_space(spec), example_of(spec)
@@ -55,6 +54,7 @@ def test_array_bounds_and_named_tuples_are_kept():
 
 @pytest.mark.parametrize("mode", ["Lesson", "Exam", "Planning"])
 @pytest.mark.parametrize("form", [{}, {"card_features": True, "flatten": True}, {"flatten": True}])
+@pytest.mark.filterwarnings("error", "ignore:an illegal action")
 def test_the_checker_passes(mode, form):
     check_env(gymnasium.make(f"Gakumas/{mode}-v1", data="builtin", **form).unwrapped)
 

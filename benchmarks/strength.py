@@ -1,0 +1,45 @@
+"""Rates players against the HeuristicStrategy of gakumas-tools, on loadouts that it has scores for.
+
+usage: strength.py LOADOUTS.json SCORES.json --player=P ... [--episodes=200] [--data=FOLDER]
+"""
+
+import argparse
+import json
+import time
+from pathlib import Path
+
+import numpy as np
+
+from gakumas_acme.envs.task import Task
+from gakumas_acme.training.evaluation import evaluate
+from gakumas_acme.training.simulator import Simulator
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("loadouts")
+    parser.add_argument("scores", type=Path)
+    parser.add_argument("--player", action="append", required=True)
+    parser.add_argument("--episodes", type=int, default=200)
+    parser.add_argument("--data")
+    options = parser.parse_args()
+    simulator, peer = Simulator(options.data), json.loads(options.scores.read_text(encoding="utf-8"))
+    tasks = simulator.named_tasks(Task(loadouts=options.loadouts))
+    theirs, their_errors = (
+        np.array([peer[name]["heuristic"][key] for name in tasks]) for key in ("mean", "se")
+    )
+    for player in options.player:
+        start = time.process_time()
+        results, _ = evaluate(simulator, [player], tasks, np.arange(options.episodes))
+        cost = 1000 * (time.process_time() - start) / (len(tasks) * options.episodes)
+        ours, our_errors = (np.array([result[key] for result in results]) for key in ("mean", "se"))
+        ratios, errors = ours / theirs, np.hypot(our_errors / ours, their_errors / theirs)
+        mean, worst = np.exp(np.log(ratios).mean()), ratios.argmin()
+        print(
+            f"{player}: {mean:.3f} ± {mean * np.linalg.norm(errors) / len(errors):.3f} times the heuristic; "
+            f"worst {ratios[worst]:.2f} ± {errors[worst]:.2f} ({list(tasks)[worst]}); {cost:.2f} CPU ms a battle"
+        )
+
+
+if __name__ == "__main__":
+    main()

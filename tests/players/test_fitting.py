@@ -1,0 +1,29 @@
+import json
+
+import numpy as np
+from playing import finish
+
+from gakumas_acme.envs.batch import BatchEnvironment
+from gakumas_acme.envs.task import Task
+from gakumas_acme.players import leaf_value
+from gakumas_acme.players.projection import Weight
+from gakumas_acme.players.random import RandomPlayer
+from gakumas_acme.players.search import SearchPlayer
+from gakumas_acme.training.fitting.greedy import tune_greedy
+from gakumas_acme.training.fitting.leaf_value import train_leaf_value
+
+
+def test_a_few_rounds_give_a_leaf_value_that_plays_well(starter, tmp_path, monkeypatch):
+    monkeypatch.setattr(leaf_value, "WEIGHTS_FILE", tmp_path / "weights.npz")
+    np.savez(leaf_value.WEIGHTS_FILE, **train_leaf_value(starter, 8, 0, print))
+    random, fitted = (
+        finish(BatchEnvironment(starter, [Task("exam", "nia_pro")], 256), player)[0]["score"].mean()
+        for player in (RandomPlayer(), SearchPlayer(0))
+    )
+    assert fitted > 1.3 * random
+
+
+def test_tuning_gives_a_positive_number_for_each_weight(starter):
+    weights = json.loads(tune_greedy(starter, 1, 0, print))
+    assert list(weights) == [weight.word for weight in Weight]
+    assert min(weights.values()) > 0
