@@ -62,7 +62,7 @@ def blaming(section: str, id_: str) -> Iterator[None]:
 class EntryError(GakumasError):
     def __init__(self, section: str, id_: str, problem: str) -> None:
         super().__init__(f"{section}: {id_}: {problem}")
-        self.entry = (section, id_)
+        self.entry, self.problem = (section, id_), problem
 
 
 class _Table:

@@ -24,6 +24,7 @@ BUILTIN = "builtin"
 STARTER_PACK = ASSETS / "starter"
 # What only the game's server knows. It lies under both sources.
 SERVER_PACK = ASSETS / "server"
+_RUN_ROOTS = ("scenarios", "idols", "supports", "abilities")  # No other entry needs one of these.
 MOST_CACHED = 24  # Compiled catalogues, of about 10 MB each.
 
 Source = str | os.PathLike[str] | GameData | None
@@ -80,13 +81,28 @@ def _master_data(folder: Path) -> GameData:
 
     def build(digest: str) -> GameData:
         print("Reading the master data; later starts load it from the cache.", file=sys.stderr)
-        catalog = read_master_data(folder)
-        gaps = f" ({len(catalog.left_out)} entries left out; see `gakumas-acme data check`)"
-        return _compile(catalog, packs, f"the master data in {folder}{gaps * bool(catalog.left_out)}", digest)
+        return compile_master_data(read_master_data(folder), f"the master data in {folder}", digest)
 
     return _cached(
         [*sorted(folder.glob("*.yaml")), *(file for pack in packs for file in pack_files(pack))], "", build
     )
+
+
+def compile_master_data(catalog: Catalog, description: str, digest: str) -> GameData:
+    """Also leaves out the idols and scenarios that only compiling shows to need something left out."""
+    while True:
+        try:
+            data = _compile(catalog, [pack for pack in (SERVER_PACK,) if pack.exists()], description, digest)
+        except GakumasError as error:
+            cause = error.__cause__
+            if not (catalog.left_out and isinstance(cause, EntryError) and cause.entry[0] in _RUN_ROOTS):
+                raise
+            catalog.left_out[cause.entry] = (catalog.name_of(*cause.entry), cause.problem)
+            del getattr(catalog, cause.entry[0])[cause.entry[1]]
+            continue
+        if catalog.left_out:
+            data.description += f" ({len(catalog.left_out)} entries left out; see `gakumas-acme data check`)"
+        return data
 
 
 def _with_packs(data: GameData, packs: list[Path]) -> GameData:
@@ -102,7 +118,7 @@ def _compile(catalog: Catalog, packs: list[Path], description: str, digest: str)
     try:
         return compile_catalog(catalog, description, digest)
     except EntryError as error:
-        raise GakumasError(f"{files.get(error.entry, description)}: {error}") from None
+        raise GakumasError(f"{files.get(error.entry, description)}: {error}") from error
 
 
 def _cached(files: list[Path], base_digest: str, build: Callable[[str], GameData]) -> GameData:

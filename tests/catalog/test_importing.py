@@ -10,6 +10,7 @@ import pytest
 from tiny_tables import tiny_tables, write_tables
 
 from gakumas_acme.catalog import imports, sources
+from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.storage import cache_dir, data_dir
@@ -209,3 +210,13 @@ def test_the_cache_keeps_only_the_latest_catalogues(tiny, tmp_path, monkeypatch)
     for number in range(4):
         load_data(shutil.copytree(tiny, tmp_path / str(number)))
     assert len(list((cache_dir() / "catalogs").iterdir())) == 2
+
+
+def test_an_idol_whose_item_is_left_out_is_left_out_too(starter):
+    catalog = Catalog(**{section: dict(entries) for section, entries in vars(starter.catalog).items()})
+    id_, idol = next(iter(catalog.idols.items()))
+    catalog.left_out["items", idol.item] = (catalog.items.pop(idol.item).name, "unknown effectType Encore")
+    data = sources.compile_master_data(catalog, "newer data", "")
+    assert data.catalog.idols.keys() == starter.catalog.idols.keys() - {id_}
+    with pytest.raises(GakumasError, match=r"the idol .* was left out .* unknown effectType Encore"):
+        data.catalog.find("idols", idol.name)
