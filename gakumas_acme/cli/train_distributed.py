@@ -48,13 +48,16 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.training.distributed import launcher
     from gakumas_acme.training.simulator import Simulator
 
-    make_simulator = functools.partial(Simulator, shared_flags.DATA.value, shared_flags.PACKS.value)
+    def simulator_maker() -> Any:
+        """Reads the flags when called, since --resume first fills in the run's own."""
+        return functools.partial(Simulator, shared_flags.DATA.value, shared_flags.PACKS.value)
+
     if _JOIN.value:
-        _join(_JOIN.value, make_simulator)
+        _join(_JOIN.value, simulator_maker())
     distributed = DistributedConfig(_NUM_ACTORS.value, _MAX_STALENESS.value, _INTERFACE.value, _PORT.value)
 
     def trainer(config: TrainingConfig, _: Any, folder: Path) -> dict[str, Any]:
-        return launcher.train(config, distributed, make_simulator, folder, train.DEVICE.value)
+        return launcher.train(config, distributed, simulator_maker(), folder, train.DEVICE.value)
 
     train.run_with(trainer, arguments)
 

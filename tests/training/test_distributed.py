@@ -88,13 +88,17 @@ def reaches(host, address, port):
     return subprocess.run([*host, sys.executable, "-c", program], capture_output=True).returncode == 0
 
 
-def test_two_actors_learn_and_the_run_ends_cleanly(tmp_path):
-    with launch(tmp_path, "--num_actors=2") as launcher:
+def test_two_actors_resume_a_run_on_its_own_data_learn_and_end_cleanly(tmp_path):
+    with started(command("train", *SMALL_FLAGS, f"--run_dir={tmp_path}", "--data=other")) as first:
+        wait_for((tmp_path / "run.json").exists, first)
+    with launch(tmp_path, "--resume", "--num_actors=2") as launcher:
         workers = workers_once_learning(launcher, tmp_path)
         assert launcher.wait(300) == 0, launcher.stderr.read()
     assert len(workers) == 5
     assert_all_end(workers)
-    stage = json.loads((tmp_path / "curriculum_summary.json").read_text())["stages"][-1]
+    summary = json.loads((tmp_path / "curriculum_summary.json").read_text())
+    assert summary["provenance"]["data_digest"] == "other"
+    stage = summary["stages"][-1]
     name = Task().name
     assert stage["results"][name]["mean"] > 0.95 * stage["baselines"]["greedy"][name]["mean"]
 
