@@ -5,32 +5,32 @@ facts:
   first_star_regular.practice:
     basis: assumed
     value:
-      - {cards: [2, 6], parameters: [0.6, 1.6], polish: [0, 0.5]}
-      - {cards: [5, 12], parameters: [0.6, 1.8], polish: [0, 0.8]}
+      - {cards: [0, 5], parameters: [0.2, 1.2], polish: [0, 0.4], affection: [0, 0.5]}
+      - {cards: [2, 11], parameters: [0.25, 1.5], polish: [0, 0.7], affection: [0, 0.8]}
   first_star_pro.practice:
     basis: assumed
     value:
-      - {cards: [3, 8], parameters: [0.6, 1.6], polish: [0, 0.6]}
-      - {cards: [7, 15], parameters: [0.7, 1.6], polish: [0.1, 1]}
+      - {cards: [1, 8], parameters: [0.4, 1.5], polish: [0, 0.6], affection: [0, 1]}
+      - {cards: [4, 15], parameters: [0.35, 1.5], polish: [0, 0.9], affection: [0, 1]}
   first_star_master.practice:
     basis: assumed
     value:
-      - {cards: [4, 9], parameters: [0.7, 1.7], polish: [0, 0.6]}
-      - {cards: [8, 17], parameters: [0.9, 1.9], polish: [0.2, 1]}
+      - {cards: [2, 9], parameters: [0.45, 1.6], polish: [0, 0.6], affection: [0.2, 1]}
+      - {cards: [6, 17], parameters: [0.45, 1.7], polish: [0.1, 1], affection: [0.3, 1]}
   first_star_legend.practice:
     basis: assumed
     value:
-      - {cards: [8, 14], parameters: [1.0, 2.0], polish: [0.3, 1]}
-      - {cards: [13, 21], parameters: [1.0, 1.5], polish: [0.7, 1]}
+      - {cards: [5, 14], parameters: [0.6, 1.7], polish: [0.1, 0.9]}
+      - {cards: [15, 23], parameters: [1.25, 1.7], polish: [0.9, 1]}
   nia_pro.practice:
     basis: assumed
     value:
       - {cards: [3, 9], parameters: [0.7, 1.6], polish: [0, 0.6]}
-      - {cards: [7, 14], parameters: [0.8, 1.6], polish: [0.1, 0.9]}
-      - {cards: [10, 19], parameters: [0.9, 1.5], polish: [0.2, 1]}
+      - {cards: [8, 15], parameters: [1.0, 1.9], polish: [0.3, 1]}
+      - {cards: [12, 20], parameters: [1.2, 1.7], polish: [0.6, 1]}
   nia_master.practice:
     basis: assumed
     value:
-      - {cards: [3, 9], parameters: [0.7, 1.7], polish: [0, 0.6]}
-      - {cards: [7, 14], parameters: [0.9, 1.6], polish: [0.2, 1]}
-      - {cards: [10, 19], parameters: [0.9, 1.6], polish: [0.3, 1]}
+      - {cards: [3, 9], parameters: [0.7, 1.7], polish: [0, 0.7]}
+      - {cards: [9, 16], parameters: [1.1, 1.8], polish: [0.5, 1]}
+      - {cards: [13, 21], parameters: [1.2, 1.7], polish: [0.7, 1]}

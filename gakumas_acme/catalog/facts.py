@@ -71,11 +71,13 @@ class Practice(Entry):
         cards: Gained since the start of the run.
         parameters: As multiples of the criteria.
         polish: From 0 to 1: how upgraded, rare and true to the idol's style the deck is.
+        affection: The share of the top affection's bonus to the multipliers.
     """
 
     cards: tuple[float, float]
     parameters: tuple[float, float]
     polish: tuple[float, float]
+    affection: tuple[float, float] = (1, 1)
 
 
 @dataclasses.dataclass(frozen=True)

@@ -217,6 +217,7 @@ class PracticeRow(Record):
     cards: Annotated[Array[Float32], 2]
     parameters: Annotated[Array[Float32], 2]
     polish: Annotated[Array[Float32], 2]
+    affection: Annotated[Array[Float32], 2]
     lesson_weeks: Span
     exam_week: int
 

@@ -1,6 +1,6 @@
 """Fits the weights of the compiled players again, as after a change of rules.
 
-usage: fit_players.py greedy|leaf_value --output=FILE
+usage: fit_players.py greedy|scripted|leaf_value --output=FILE
 """
 
 import io
@@ -24,7 +24,7 @@ def _report(line: str) -> None:
 
 
 def run(arguments: Sequence[str]) -> None:
-    player = choose("player to fit", " ".join(arguments), ["greedy", "leaf_value"])
+    player = choose("player to fit", " ".join(arguments), ["greedy", "scripted", "leaf_value"])
     from gakumas_acme.catalog.sources import load_data
 
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
@@ -32,6 +32,10 @@ def run(arguments: Sequence[str]) -> None:
         from gakumas_acme.training.fitting.greedy import tune_greedy
 
         content = tune_greedy(data, ROUNDS.value, SEED.value, _report).encode()
+    elif player == "scripted":
+        from gakumas_acme.training.fitting.scripted import tune_scripted
+
+        content = tune_scripted(data, ROUNDS.value, SEED.value, _report).encode()
     else:
         import numpy as np
 

@@ -1,7 +1,7 @@
 """The scripted player of whole runs: it prices each option's preview in points of evaluation.
 
 A deck is rated by the mean worth of its cards, so a card is worth taking if it beats that mean. The worth of
-a card is linear in its traits, with weights for each style that `experiments/fit_scripted_player.py` fits.
+a card is linear in its traits, with weights for each style that `training.fitting.scripted` fits.
 """
 
 import json
@@ -11,11 +11,13 @@ from typing import Annotated, Any
 from gakumas_acme.catalog.run_effects import Label, LessonKind, Stage, Style
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.traits import Trait
-from gakumas_acme.catalog.world import COLOURS, NONE, World
+from gakumas_acme.catalog.world import COLOURS, NONE, ExamRow, World
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.players.greedy_battle import greedy_option
 from gakumas_acme.players.projection import Projection
+from gakumas_acme.produce.exams import audition_gain, audition_votes, weight_of_turns
 from gakumas_acme.produce.flow import number_of
+from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.preview import (
     Preview,
     add_choice,
@@ -32,6 +34,7 @@ from gakumas_acme.storage import ASSETS
 
 SCRIPT_FILE = ASSETS / "players" / "scripted.json"
 SCRIPT_VERSION = 1
+CARD_WORDS = (*(trait.word for trait in Trait), "rarity")
 _TRAIT_COUNT = len(Trait)
 _EVENTS_CONSIDERED = 6
 _CERTAIN = 1e9
@@ -61,13 +64,14 @@ class Price(Code):
     REMOVAL = auto()
     TROUBLE = auto()
     SPENDING = auto()  # For each P-point in hand on entering the shop or guidance.
-    FIRST_FORM = auto()  # The points a turn that it dares to need in the first audition.
+    FIRST_FORM = auto()  # The points a turn that it expects to make in the first audition.
     FORM_GROWTH = auto()  # The same for later ones, as a multiple of what it made in the last.
+    DARING = auto()  # The share of those points that a tier may need.
 
 
 class Script(Record):
     prices: Annotated[Array[float], len(Price)]
-    card_weights: Annotated[Array[Array[float]], len(Style), len(Trait) + 1]  # The last is for rarity.
+    card_weights: Annotated[Array[Array[float]], len(Style), len(CARD_WORDS)]
     preview: Preview
     mean_worth: float
 
@@ -76,8 +80,9 @@ def new_script(family: str) -> Any:
     """A `Script` with the fitted weights for a family of scenarios."""
     script, fitted = Script.new(), json.loads(SCRIPT_FILE.read_text(encoding="utf-8"))
     script.prices[:] = [fitted["prices"][family][price.word] for price in Price]
-    words = [*(trait.word for trait in Trait), "rarity"]
-    script.card_weights[:] = [[fitted["cards"][style.word].get(word, 0) for word in words] for style in Style]
+    script.card_weights[:] = [
+        [fitted["cards"][style.word].get(word, 0) for word in CARD_WORDS] for style in Style
+    ]
     return script
 
 
@@ -164,6 +169,22 @@ def _price_deck_change(
 
 
 @compiled
+def _price_tier(script: Script, run: Run, world: World, exam: ExamRow) -> float:
+    """A lower tier pays more for a modest score, so the best is not always the highest that can be won."""
+    prices, preview = script.prices, script.preview
+    form = prices[Price.FORM_GROWTH] * run.form if run.form else prices[Price.FIRST_FORM]
+    if preview.difficulty > prices[Price.DARING] * form:
+        return -float(preview.difficulty)
+    score = 0
+    for rank, colour in enumerate(world.idols[run.account.idol].colours):
+        own = int(form * weight_of_turns(run, world, exam, rank) / 1000)
+        preview.parameters[colour] = raised(audition_gain(run, world, exam, rank, own), run.growth[colour])
+        score += own
+    preview.votes = audition_votes(run, world, exam, score)
+    return _price(script, run, world, preview)
+
+
+@compiled
 def _price_option(
     script: Script, run: Run, world: World, card_traits: Array[Array[Int16]], option: Option
 ) -> float:
@@ -176,8 +197,7 @@ def _price_option(
         return prices[Price.CARD] / 2 if move == Move.REROLL else 1.0
     preview_option(preview, run, world, option)
     if move == Move.ENTER_TIER:
-        dared = prices[Price.FORM_GROWTH] * run.form if run.form else prices[Price.FIRST_FORM]
-        return float(option.detail if preview.difficulty <= dared else -option.detail)
+        return _price_tier(script, run, world, world.exams[option.row])
     if move == Move.LESSON:
         cost = prices[Price.LESSON_STAMINA] * world.lessons[option.row].turns
         preview.stamina -= min(cost, float(run.stamina))
@@ -187,7 +207,7 @@ def _price_option(
     if move in (Move.CLASS, Move.OUTING):
         worth += _price_pool(script, run, world, option.detail)
     elif move == Move.BUSINESS:
-        worth += _CERTAIN if run.stamina > 0 else 0.0
+        worth += _CERTAIN  # Its only rival is rest, and some venue costs nothing.
     elif move in (Move.SHOP, Move.GUIDANCE):
         worth += prices[Price.SPENDING] * min(run.points, 400)
     elif move == Move.TAKE_ITEM:

@@ -120,17 +120,17 @@ def _build_deck(run: Run, world: World, cards: int, polish: int) -> None:
 def _draw_condition(run: Run, world: World, exam: ExamRow, strength: float, progress: float) -> None:
     """Parameters, votes, stamina and drinks."""
     idol, scenario, luck = world.idols[run.account.idol], world.scenarios[run.scenario], run.luck
+    practice = scenario.stages[run.stage].practice
     for rank in range(COLOURS):
         colour = idol.colours[rank]
-        goal = exam.criteria[rank] * _within(
-            scenario.stages[run.stage].practice.parameters, _around(luck, strength)
-        )
+        goal = exam.criteria[rank] * _within(practice.parameters, _around(luck, strength))
         raise_parameter(run, world, colour, max(0, int((goal - run.parameters[colour]) * progress)))
     most_votes = max(exam.votes_needed, exam.vote_baseline * 5 // 4)
     run.votes = int(
         progress * (exam.votes_needed + (most_votes - exam.votes_needed) * _around(luck, strength))
     )
-    run.bonuses[RunEffectKind.EXAM_SCORE_BONUS] = idol.top_exam_bonus
+    affection = _within(practice.affection, _around(luck, strength))
+    run.bonuses[RunEffectKind.EXAM_SCORE_BONUS] = 50 * int(affection * idol.top_exam_bonus / 50 + 0.5)
     run.max_stamina += below(luck, _MOST_STAMINA_BONUS + 1)
     least = share_of_stamina(run, 400 if run.lesson != NONE else scenario.exam_heal_permil)
     run.stamina = min(run.max_stamina, least + below(luck, run.max_stamina))
