@@ -141,3 +141,37 @@ decision.guidance: [Guidance, 特別指導, 特别指导]
 decision.tier: [Audition, オーディション, 试镜]
 decision.retry: [Retry, 再挑戦, 重试]
 battles: [Battles, バトル, 对局]
+
+# The terminal
+prompt: ["1-{}, h (hint), u (undo) or q (quit) >", "1-{}、h（ヒント）、u（戻す）、q（終了）>", "1-{}、h（提示）、u（撤销）、q（退出）>"]
+hint: ["Hint: {}", "ヒント：{}", "提示：{}"]
+nothing_to_undo: [There is nothing to undo., 戻せる手がありません。, 没有可撤销的操作。]
+not_an_option: ["{} is not one of the choices.", "{} は選択肢にありません。", "{} 不在选项中。"]
+
+# The report of a training run
+report: [Training report, 学習レポート, 训练报告]
+steps: ["{} steps", "{}ステップ", "{}步"]
+recommended: [Recommended, 推奨, 推荐]
+warnings: [Warnings, 警告, 警告]
+learning: [Learning, 学習の経過, 学习过程]
+learning_note:
+  - Curves are of training games, in which moves are sampled, against steps. Stages are shaded in turn.
+  - 曲線は手をサンプリングした学習中のゲームの結果で、横軸はステップ数です。背景はステージごとに変わります。
+  - 曲线来自按概率采样动作的训练对局，横轴为步数。背景色按阶段交替。
+training_score: [Score, スコア, 分数]
+training_passes: [Pass rate, 合格率, 合格率]
+after_stage: [after its stage, ステージ終了時, 本阶段结束]
+at_end: [at the end, 学習終了時, 训练结束]
+spread: [5% to 95%, 5%〜95%, 5%至95%]
+unseen_games: ["On the same {} games, none used in training.", "学習に使っていない同じ{}ゲームでの結果。", "基于未用于训练的同一批{}局。"]
+checkpoints: [Checkpoints, チェックポイント, 检查点]
+checkpoints_note:
+  - "Each stage recommends its steadiest: the mean objective less a share of its spread, on seeds kept for this choice."
+  - 各ステージは、選択専用のシードで安定度（目的値の平均からばらつきの一部を引いた値）が最も高いものを推奨します。
+  - 每个阶段在专用种子上比较稳定度（目标均值减去部分波动），并推荐最高者。
+checkpoint: [Checkpoint, チェックポイント, 检查点]
+steadiness: [Steadiness, 安定度, 稳定度]
+throughput: [Throughput, スループット, 吞吐量]
+steps_a_second: [PPO steps a second, PPOの毎秒ステップ数, PPO每秒步数]
+part: [Part, 処理, 环节]
+cpu_seconds: [CPU seconds, CPU秒, CPU秒]

@@ -1,6 +1,5 @@
 // The battle screen: what the game itself would show at one decision.
 
-const NOT_STATUSES = ["score", "stamina", "genki", "turns_left", "max_stamina", "turn", "cards_played", "charge_gained", "uses"];
 const openPiles = new Set();
 
 /** Every turn, with those that effects have added, which repeat the last. */
@@ -65,7 +64,7 @@ function statuses({ stats, stance }) {
       html("i", icon(shape)), name, value !== undefined && html("b", value));
   };
   return html(".row.statuses", stance !== "none" && status(stance, say(`stance.${stance}`)),
-    Object.entries(stats).filter(([key, value]) => !NOT_STATUSES.includes(key) || (key === "uses" && value > 1))
+    Object.entries(stats).filter(([key, value]) => PAGE.statuses.includes(key) || (key === "uses" && value > 1))
       .map(([key, value]) => status(key, amountName(key), amountText(key, value))));
 }
 

@@ -16,6 +16,8 @@ COMMANDS = {
     "train": "Train a policy along the curriculum",
     "evaluate": "Compare players on the same seeds",
     "replay": "Play one game and write a page that replays it",
+    "play": "Play a game yourself in the terminal",
+    "report": "Write the page that sums up a training run",
     "bench": "Measure the speed of the engine, the environments and PPO",
     "data": "Import, check and look up game data",
 }

@@ -62,7 +62,7 @@ def stage_folder(run_dir: Path, number: int, name: str) -> Path:
 
 def latest_run() -> Path:
     if not (numbers := _numbered_runs()):
-        raise GakumasError(f"there is no run under {RUNS}/ to resume; name one with --run_dir")
+        raise GakumasError(f"there is no run under {RUNS}/; name one with --run_dir")
     return numbers[max(numbers)]
 
 
@@ -81,6 +81,10 @@ def _numbered_runs() -> dict[int, Path]:
 def recorded_flags(run_dir: Path) -> dict[str, Any] | None:
     record = read_json(run_dir / _RECORD)
     return record and record["flags"]
+
+
+def recorded_inputs(run_dir: Path) -> dict[str, Any]:
+    return (read_json(run_dir / _RECORD) or {}).get("inputs", {})
 
 
 @contextlib.contextmanager

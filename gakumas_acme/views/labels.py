@@ -1,11 +1,28 @@
 """The words of pages and of the terminal, in each language."""
 
 import functools
+import re
 
+from gakumas_acme.catalog import terms
 from gakumas_acme.catalog.describe import LANGUAGES, display_name
 from gakumas_acme.catalog.terms import Category, Colour, Growth, Pile, Plan, Rarity, Stance, Stat
 from gakumas_acme.documents import read_document
 from gakumas_acme.storage import ASSETS
+
+
+def _stats(first: Stat, last: Stat) -> list[str]:
+    return [stat.word for stat in Stat if first <= stat <= last]
+
+
+DEBUFFS = _stats(terms.FIRST_DEBUFF, terms.LAST_DEBUFF)
+PERMIL_STATS = _stats(terms.FIRST_PERMIL, terms.LAST_PERMIL)
+# The stats that have no place of their own on the screen.
+STATUSES = _stats(Stat.CONCENTRATION, Stat.ENTHUSIASM) + _stats(Stat.DEBUFF_SHIELD, terms.LAST_MODIFIER)
+
+
+def printable(text: str) -> str:
+    """Keeps a name from users' packs from steering the terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
 
 
 @functools.cache

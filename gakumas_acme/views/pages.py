@@ -8,21 +8,15 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.catalog import terms
 from gakumas_acme.catalog.describe import LANGUAGES
-from gakumas_acme.catalog.terms import Stat
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.storage import ASSETS, write_atomically
-from gakumas_acme.views.labels import labels
+from gakumas_acme.views.labels import DEBUFFS, PERMIL_STATS, STATUSES, labels
 from gakumas_acme.views.trace import TRACE_FORMAT, Trace
 
 _PAGES = ASSETS / "pages"
 _GENERATOR = '<meta name="generator" content="gakumas-acme">'
 REPLAY_PARTS = ("base", "icons", "charts", "cards", "stage", "analysis", "run", "viewer")
-
-
-def stats_between(first: Stat, last: Stat) -> list[str]:
-    return [stat.word for stat in Stat if first <= stat <= last]
 
 
 def build_page(parts: Sequence[str], content: Mapping[str, Any], language: str | None) -> str:
@@ -36,8 +30,9 @@ def build_page(parts: Sequence[str], content: Mapping[str, Any], language: str |
         **content,
         "language": language,
         "labels": {name: labels(name) for name in LANGUAGES},
-        "debuffs": stats_between(terms.FIRST_DEBUFF, terms.LAST_DEBUFF),
-        "permils": stats_between(terms.FIRST_PERMIL, terms.LAST_PERMIL),
+        "debuffs": DEBUFFS,
+        "permils": PERMIL_STATS,
+        "statuses": STATUSES,
     }
     return string.Template((_PAGES / "page.html").read_text("utf-8")).substitute(
         generator=_GENERATOR,

@@ -32,6 +32,14 @@ def open_options(game: Game, glossary: Glossary) -> list[Option]:
     return options_of(game.run.battle, glossary) if in_battle(game) else run_options_of(game.run, glossary)
 
 
+def with_ratings(options: list[Option], ratings: Mapping[int, Rating]) -> list[Option]:
+    for option in options:
+        figures = ratings.get(option["option"], {}).items()
+        if rating := {name: round(value, 4) for name, value in figures if isfinite(value)}:
+            option["rating"] = rating
+    return options
+
+
 def record(data: GameData, task: Task, seed: int, player: Any, player_name: str) -> Trace:
     """The game that `evaluate` plays from the same seed."""
     recorder = Recorder(data, task, seed)
@@ -55,12 +63,7 @@ class Recorder:
 
     def take(self, option: int, ratings: Mapping[int, Rating] | None = None) -> None:
         """Takes one of `open_options`. The ratings are kept beside the options."""
-        game, options = self.game, open_options(self.game, self.glossary)
-        for offered in options:
-            if rating := (ratings or {}).get(offered["option"]):
-                offered["rating"] = {
-                    name: round(value, 4) for name, value in rating.items() if isfinite(value)
-                }
+        game, options = self.game, with_ratings(open_options(self.game, self.glossary), ratings or {})
         *turns, action = turn_to(self.envs, option)
         self._actions += [*turns, action]
         self._taken.append((option, ratings))

@@ -1,0 +1,59 @@
+"""Lets a person play a game at the terminal."""
+
+from typing import Any
+
+from gakumas_acme.advice.options import Rating, consult
+from gakumas_acme.errors import fold
+from gakumas_acme.views.recorder import Recorder, open_options, with_ratings
+from gakumas_acme.views.text import TextWriter
+
+
+def play(recorder: Recorder, adviser: Any, language: str) -> None:
+    """Returns when the game ends or the person leaves it. Hints that were asked for are kept in the trace."""
+    writer = TextWriter(recorder.envs.data, language, recorder.glossary)
+    while not recorder.game.is_finished:
+        print(f"\n{writer.screen(recorder.game)}\n")
+        if not _decide(recorder, adviser, writer):
+            return
+
+
+def _decide(recorder: Recorder, adviser: Any, writer: TextWriter) -> bool:
+    """Asks until the game changes. Returns False if the person leaves."""
+    options = open_options(recorder.game, recorder.glossary)
+    if not options:  # The battle's opening alone reached the cap.
+        recorder.take(consult(adviser, recorder.envs)[0])
+        return True
+    numbered = dict(enumerate(options, start=1))
+    ratings: dict[int, Rating] = {}
+    print(writer.menu(numbered))
+    while True:
+        try:
+            answer = fold(input(writer.say("prompt", len(options)) + " "))
+        except (EOFError, KeyboardInterrupt):
+            print()
+            return False
+        if answer in ("q", "quit"):
+            return False
+        if answer in ("h", "hint"):
+            best, ratings = consult(adviser, recorder.envs)
+            print(writer.menu(dict(enumerate(with_ratings(options, ratings), start=1))))
+            number = next(number for number, option in numbered.items() if option["option"] == best)
+            print(writer.say("hint", f"{number} {writer.option_name(numbered[number])}"))
+        elif answer in ("u", "undo"):
+            if recorder.undo():
+                return True
+            print(writer.say("nothing_to_undo"))
+        elif answer in map(str, numbered):
+            _take(recorder, numbered[int(answer)]["option"], ratings, writer)
+            return True
+        else:
+            print(writer.say("not_an_option", repr(answer[:40])))
+
+
+def _take(recorder: Recorder, option: int, ratings: dict[int, Rating], writer: TextWriter) -> None:
+    battle = recorder.battles[-1] if recorder.battles and not recorder.battles[-1]["end"]["is_over"] else None
+    recorder.take(option, ratings)
+    if battle:
+        print(writer.events(battle["steps"][-1]["events"]))
+        if battle["end"]["is_over"]:
+            print(f"\n{writer.verdict(battle['end'])}")

@@ -1,0 +1,147 @@
+"""A game as text for the terminal."""
+
+import collections
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.terms import Colour
+from gakumas_acme.envs.game import Game
+from gakumas_acme.views.battle_states import setting_of, state_of
+from gakumas_acme.views.glossary import Glossary
+from gakumas_acme.views.labels import PERMIL_STATS, STATUSES, labels, printable
+from gakumas_acme.views.recorder import in_battle, open_options
+from gakumas_acme.views.run_states import run_state_of
+from gakumas_acme.views.trace import Amounts, BattleEnd, Event, Option
+
+_GAP = "   "
+
+
+def render(envs: Any, index: int = 0, language: str = "en") -> str:
+    """One game of a batch, with its legal actions by number."""
+    game, writer = envs.games[index], TextWriter(envs.data, language)
+    options = {option["option"]: option for option in open_options(game, writer.glossary)}
+    actions = {action: options[option] for action, option in enumerate(game.slots) if option in options}
+    return "\n\n".join(filter(None, [writer.screen(game), writer.menu(actions)]))
+
+
+class TextWriter:
+    """Each public method returns lines that are safe to print, whatever the names in users' packs."""
+
+    def __init__(self, data: GameData, language: str = "en", glossary: Glossary | None = None) -> None:
+        self.glossary = glossary or Glossary(data)
+        self._language, self._labels = language, labels(language)
+
+    def say(self, key: str, value: object = "") -> str:
+        return self._labels.get(key, key).replace("{}", str(value))
+
+    def screen(self, game: Game) -> str:
+        return _join(self._battle(game) if in_battle(game) else self._run(game))
+
+    def menu(self, options: Mapping[int, Option]) -> str:
+        lines = []
+        for number, option in options.items():
+            parts = [self.option_name(option), self._changes(option.get("preview", {})), self._rating(option)]
+            lines.append(f"{number:>2}  {_GAP.join(filter(None, parts))}")
+            if option["kind"] not in ("play", "drink") and (text := self._text(option.get("subject", ""))):
+                lines.append(f"      {text}")
+        return _join(lines)
+
+    def option_name(self, option: Option) -> str:
+        about = self._name(option["subject"]) if "subject" in option else self._amount_name(option.get("detail", ""))
+        return printable(f"{self.say(option['kind'])} {about}".strip())
+
+    def events(self, events: Sequence[Event]) -> str:
+        lines = []
+        for event in events:
+            stance = self.say(f"stance.{event['stance']}") if "stance" in event else ""
+            if outcome := _GAP.join(filter(None, [stance, self._changes(event["changes"])])):
+                source = self._name(event["source"]) if "source" in event else self.say(f"cause.{event['cause']}")
+                lines.append(f"  {source}: {outcome}")
+        return _join(lines)
+
+    def verdict(self, end: BattleEnd) -> str:
+        word = {True: "passed", False: "failed", None: "finished"}[end["passed"]]
+        place = self.say("place", end["place"]) if end["place"] else ""
+        score = f"{self.say('stat.score')} {end['state']['stats'].get('score', 0):,}"
+        return _GAP.join(filter(None, [self.say(word), score, place]))
+
+    def _battle(self, game: Game) -> list[str]:
+        setting, state = setting_of(game, self.glossary), state_of(game.run.battle, self.glossary)
+        stats = collections.defaultdict(int, state["stats"])
+        last = len(setting["turns"]) - 1
+        turns = [setting["turns"][min(last, stats["turn"] - 1 + ahead)] for ahead in range(stats["turns_left"])]
+        colours = [self.say(f"colour.{turn['colour']}") for turn in turns]
+        heading = [self.say("turn", stats["turn"]), f"{self.say('stat.turns_left')} {len(turns)}"]
+        if turns:
+            heading += [f"{colours[0]} {turns[0]['multiplier'] / 10:g}%", " ".join(f"› {c}" for c in colours[1:])]
+        goals = {"even_odds" if setting["rivals"] else "clear": setting["line"], "perfect": setting["cap"]}
+        vitals = [
+            f"{self.say('stat.score')} {stats['score']:,}",
+            *(f"{self.say(goal)} {value:,}" for goal, value in goals.items() if value),
+            f"{self.say('stat.stamina')} {stats['stamina']}/{stats['max_stamina']}",
+            f"{self.say('stat.genki')} {stats['genki']}",
+        ]
+        statuses = [self.say(f"stance.{state['stance']}")] if state["stance"] != "none" else []
+        statuses += [self._amount(key, stats[key], "") for key in (*STATUSES, "uses") if stats[key] > (key == "uses")]
+        piles = [f"{self.say(f'pile.{pile}')} {len(cards)}" for pile, cards in state["piles"].items() if cards]
+        lines = [_GAP.join(parts).rstrip() for parts in (heading, vitals, statuses, piles) if parts]
+        hand = [f"{self._name(c['card'])} ({self._cost(c['card'], c['cost'])}): {self._text(c['card'])}" for c in state["hand"]]
+        sections = {
+            "in_force": [f"{self._name(e['source'])}: {self._text(e['effect'])}" for e in state["lasting"]],
+            "gimmicks": [
+                f"{self.say('turn', gimmick['turn'])}: {self._text(gimmick['effect'])}"
+                for gimmick in setting["gimmicks"]
+                if gimmick["turn"] > stats["turn"]
+            ],
+            "drinks": [f"{self._name(key)}: {self._text(key)}" for key in state["drinks"]],
+            "pile.hand": hand,
+        }
+        for title, entries in sections.items():
+            lines += [self.say(title), *(f"  {entry}" for entry in entries)] if entries else []
+        return lines
+
+    def _run(self, game: Game) -> list[str]:
+        state = run_state_of(game.run, self.glossary)
+        figures = {colour.word: state["parameters"].get(colour.word, 0) for colour in Colour}
+        figures |= {"points": state["points"]} | ({"votes": state["votes"]} if state["votes"] else {})
+        stamina = f"{self.say('stat.stamina')} {state['stamina']}/{state['max_stamina']}"
+        lines = [_GAP.join([self.say("week", state["week"]), *(self._amount(*pair, "") for pair in figures.items()), stamina])]
+        for title, keys in (("deck", state["deck"]), ("drinks", state["drinks"]), ("items", state["items"])):
+            names = [self._name(key) + f" ×{n}" * (n > 1) for key, n in collections.Counter(keys).items()]
+            lines += [f"{self.say(title)}: {', '.join(names)}"] if names else []
+        return lines
+
+    def _rating(self, option: Option) -> str:
+        rating = option.get("rating", {})
+        if "probability" in rating:
+            return f"[{self.say('probability')} {rating['probability']:.1%}]"
+        if "error" not in rating:
+            return ""
+        expected = f"{self.say('expected')} {rating['score']:,.0f} ±{rating['error']:,.0f}"
+        return f"[{expected}, {self.say('pass_chance')} {rating['pass_chance']:.0%}]"
+
+    def _cost(self, key: str, cost: int) -> str:
+        stat = self.glossary.entries[key]["cost_stat"]
+        return f"{self.say('cause.cost') if stat == 'genki' else self._amount_name(stat)} {cost}"
+
+    def _changes(self, changes: Amounts) -> str:
+        return ", ".join(self._amount(key, value, "+") for key, value in changes.items())
+
+    def _amount(self, key: str, value: int, sign: str) -> str:
+        size = f"{value / 10:{sign}g}%" if key in PERMIL_STATS else f"{value:{sign},}"
+        return f"{self._amount_name(key)} {size}"
+
+    def _amount_name(self, key: str) -> str:
+        return self._labels.get(f"colour.{key}") or self._labels.get(f"stat.{key}") or self.say(key)
+
+    def _name(self, key: str) -> str:
+        return self.glossary.entries[key]["name"] if key in self.glossary.entries else self.say(key)
+
+    def _text(self, key: str) -> str:
+        entries = self.glossary.entries
+        return " / ".join(entries[key]["text"][self._language]) if key in entries else ""
+
+
+def _join(lines: Sequence[str]) -> str:
+    return "\n".join(map(printable, lines))
