@@ -1,6 +1,7 @@
 """The error that users can put right, and helpers that word it."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -14,6 +15,11 @@ class GakumasError(ValueError):
 def fold(name: str) -> str:
     """Reduces a name to what matters when matching it: not its width, case or spacing."""
     return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def printable(text: str) -> str:
+    """Keeps text that users wrote from steering the terminal, or from failing to encode."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\udfff]", "\N{REPLACEMENT CHARACTER}", text)
 
 
 def unknown_name(what: str, name: object, choices: Iterable[str]) -> GakumasError:

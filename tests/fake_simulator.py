@@ -21,7 +21,7 @@ from gakumas_acme.training.stages import Stage
 
 class FakeSimulator(simulator.Simulator):
     def __init__(self, source=None, packs=(), game=PickTheLargest):
-        self.description = "tiny games"
+        self.data, self.description = None, "tiny games"
         self.provenance = Provenance("tiny-1", 1, source or "tiny")
         self.grades = ("F",)
         self._game = game

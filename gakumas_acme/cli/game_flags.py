@@ -13,7 +13,9 @@ from gakumas_acme.envs.task import Task
 
 SEED = flags.DEFINE_integer("seed", 0, "Fixes the set-up and the draws.", 0, 2**62)
 _LOADOUT = flags.DEFINE_string("loadout", None, "The name of the one of --loadouts to play.")
-_OUTPUT = flags.DEFINE_string("output", "replay.html", "The page to write. Its trace goes beside it, as .json.")
+_OUTPUT = flags.DEFINE_string(
+    "output", "replay.html", "The page to write. Its trace goes beside it, as .json."
+)
 
 FIELDS = (*task_flags.FIELDS, SEED, _LOADOUT, shared_flags.DATA, shared_flags.PACKS)
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from absl import flags
 
 from gakumas_acme.cli.flagfiles import expand_flagfiles
-from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.errors import GakumasError, printable, unknown_name
 
 # Each names a module of this package that defines its flags and `run(arguments)`. Only the chosen one
 # is imported, and it imports heavy libraries inside `run`, so that `--help` is instant.
@@ -16,8 +16,10 @@ COMMANDS = {
     "train": "Train a policy along the curriculum",
     "evaluate": "Compare players on the same seeds",
     "replay": "Play one game and write a page that replays it",
+    "advise": "Rank the moves of a position, or the changes to a deck",
     "play": "Play a game yourself in the terminal",
     "report": "Write the page that sums up a training run",
+    "serve": "Offer simulation and advice over HTTP",
     "bench": "Measure the speed of the engine, the environments and PPO",
     "data": "Import, check and look up game data",
 }
@@ -35,7 +37,7 @@ def run_command(name: str, arguments: Sequence[str]) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (GakumasError, flags.Error, OSError) as error:
-        print(f"error: {error}", file=sys.stderr)
+        print(printable(f"error: {error}"), file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)

@@ -13,7 +13,9 @@ from absl import flags
 from gakumas_acme.cli import game_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
-_PLAYER = flags.DEFINE_string("player", "search", "Who gives the hints: a player's name or a checkpoint's path.")
+_PLAYER = flags.DEFINE_string(
+    "player", "search", "Who gives the hints: a player's name or a checkpoint's path."
+)
 _DRAWN_SEEDS = 1_000_000
 flags.set_default(game_flags.SEED, None)  # A person wants a new game each time.
 

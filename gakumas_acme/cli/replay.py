@@ -11,7 +11,9 @@ from absl import flags
 from gakumas_acme.cli import game_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
-_PLAYER = flags.DEFINE_string("player", "greedy", "random, greedy, search, pretrained or a checkpoint's path.")
+_PLAYER = flags.DEFINE_string(
+    "player", "greedy", "random, greedy, search, pretrained or a checkpoint's path."
+)
 _TRACE = flags.DEFINE_string("trace", None, "Rebuild the page from this trace instead of playing.")
 
 

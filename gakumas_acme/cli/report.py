@@ -22,7 +22,10 @@ def run(arguments: Sequence[str]) -> None:
     named = [*arguments, *filter(None, [_RUN_DIR.value])]
     if len(named) > 1:
         raise GakumasError(f"name one run, not {len(named)}: {', '.join(named)}")
-    folder, language = Path(named[0]).expanduser() if named else run_folder.latest_run(), view_flags.language()
+    folder, language = (
+        Path(named[0]).expanduser() if named else run_folder.latest_run(),
+        view_flags.language(),
+    )
     if (recorded := run_folder.recorded_flags(folder)) is None:
         raise GakumasError(f"{folder} holds no training run")
 
@@ -31,10 +34,9 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.views.report import write_report
 
     use_device("cpu")
-    source, packs = (
-        flag.value if flag.present else recorded.get(flag.name) for flag in (shared_flags.DATA, shared_flags.PACKS)
+    data = load_data(
+        shared_flags.DATA.value or recorded["data"], shared_flags.PACKS.value or recorded["pack"]
     )
-    data = load_data(source, packs or ())
     if data.digest != run_folder.recorded_inputs(folder)["data digest"]:
         print(f"warning: the replay uses {data.description}, which the run did not train on", file=sys.stderr)
     page = write_report(folder, data, Path(_OUTPUT.value).expanduser() if _OUTPUT.value else None, language)

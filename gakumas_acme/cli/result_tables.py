@@ -7,7 +7,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-_NAME_COLUMNS = ("name", "player", "stage", "task", "grades", "measure", "case", "unit")
+_NAME_COLUMNS = ("name", "player", "stage", "task", "grades", "measure", "case", "unit", "verdict")
 
 
 def result_cells(result: Mapping[str, Any]) -> dict[str, str]:

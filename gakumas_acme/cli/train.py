@@ -54,6 +54,7 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
     from gakumas_acme.agents.replay import resolve_transport
     from gakumas_acme.training.curriculum import check_inputs
     from gakumas_acme.training.simulator import Simulator
+    from gakumas_acme.views.report import write_report
 
     device = use_device(DEVICE.value)
     resolve_transport(REPLAY.value)
@@ -71,17 +72,19 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
         _say(f"Run folder: {folder}")
         try:
             summary = trainer(config, simulator, folder)
+            report = write_report(folder, simulator.data)
         except OSError as error:
             raise GakumasError(
                 f"{error}. Once that is mended, continue with --resume --run_dir={folder}"
             ) from None
     if shared_flags.JSON.value:
-        print(json.dumps({"run_dir": str(folder), **summary}, indent=2))
+        print(json.dumps({"run_dir": str(folder), "report": str(report), **summary}, indent=2))
     else:
         print_table(
             closing_rows(summary), f"Mean score and pass rate on {config.report_episodes} unseen seeds"
         )
         print(f"\nRecommended checkpoint: {folder / summary['recommended_checkpoint']}")
+        print(f"Report: {report}")
 
 
 def _train_here(config: TrainingConfig, simulator: Any, folder: Path) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """The words of pages and of the terminal, in each language."""
 
 import functools
-import re
 
 from gakumas_acme.catalog import terms
 from gakumas_acme.catalog.describe import LANGUAGES, display_name
@@ -18,11 +17,6 @@ DEBUFFS = _stats(terms.FIRST_DEBUFF, terms.LAST_DEBUFF)
 PERMIL_STATS = _stats(terms.FIRST_PERMIL, terms.LAST_PERMIL)
 # The stats that have no place of their own on the screen.
 STATUSES = _stats(Stat.CONCENTRATION, Stat.ENTHUSIASM) + _stats(Stat.DEBUFF_SHIELD, terms.LAST_MODIFIER)
-
-
-def printable(text: str) -> str:
-    """Keeps a name from users' packs from steering the terminal."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", "\N{REPLACEMENT CHARACTER}", text)
 
 
 @functools.cache

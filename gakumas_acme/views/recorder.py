@@ -32,6 +32,12 @@ def open_options(game: Game, glossary: Glossary) -> list[Option]:
     return options_of(game.run.battle, glossary) if in_battle(game) else run_options_of(game.run, glossary)
 
 
+def options_by_action(game: Game, glossary: Glossary) -> dict[int, Option]:
+    """Those on the page that the environment shows."""
+    options = {option["option"]: option for option in open_options(game, glossary)}
+    return {action: options[option] for action, option in enumerate(game.slots) if option in options}
+
+
 def with_ratings(options: list[Option], ratings: Mapping[int, Rating]) -> list[Option]:
     for option in options:
         figures = ratings.get(option["option"], {}).items()

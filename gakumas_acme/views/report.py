@@ -17,7 +17,6 @@ from gakumas_acme.storage import write_atomically
 from gakumas_acme.training import run_folder, seeds
 from gakumas_acme.training.metrics import ppo_cpu_seconds, read_metrics
 from gakumas_acme.views.pages import REPLAY_PARTS, build_page, check_page_path
-from gakumas_acme.views.recorder import record
 from gakumas_acme.views.trace import Trace
 
 REPORT_PAGE = "report.html"
@@ -25,8 +24,10 @@ _MOST_POINTS = 240
 _Rows = Sequence[Mapping[str, Any]]
 
 
-def write_report(run_dir: Path, data: GameData, page: Path | None = None, language: str | None = None) -> Path:
-    """`data` is for the replay of the recommended checkpoint. Returns the page's path."""
+def write_report(
+    run_dir: Path, data: GameData | None, page: Path | None = None, language: str | None = None
+) -> Path:
+    """`data` is for the replay of the recommended checkpoint, which is left out without it. Returns the page's path."""
     page = page or run_dir / REPORT_PAGE
     check_page_path(page)
     try:
@@ -60,7 +61,10 @@ def _spans(updates: _Rows) -> list[dict[str, Any]]:
     """The steps of each stage."""
     ends = {row["stage"]: row["step"] for row in updates}
     starts = [0, *ends.values()]
-    return [{"name": name, "from": start, "to": end} for (name, end), start in zip(ends.items(), starts, strict=False)]
+    return [
+        {"name": name, "from": start, "to": end}
+        for (name, end), start in zip(ends.items(), starts, strict=False)
+    ]
 
 
 def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
@@ -116,10 +120,12 @@ def _thin(points: Sequence[tuple[float, ...]]) -> list[list[float]]:
     return [part.mean(axis=0).round(4).tolist() for part in parts]
 
 
-def _replay(run_dir: Path, summary: Mapping[str, Any], data: GameData) -> Trace | None:
+def _replay(run_dir: Path, summary: Mapping[str, Any], data: GameData | None) -> Trace | None:
     """The recommended checkpoint's first reported game, on the first task of the last finished stage."""
-    if not summary:
+    if not summary or data is None:
         return None
+    from gakumas_acme.views.recorder import record  # Here, because importing it loads the compiled rules.
+
     plan = {stage["name"]: stage for stage in run_folder.recorded_inputs(run_dir)["curriculum"]}
     if (stage := plan.get(summary["stages"][-1]["name"])) is None:
         return None  # That stage is an earlier run's, and this run has yet to finish one.

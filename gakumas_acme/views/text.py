@@ -7,10 +7,11 @@ from typing import Any
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.terms import Colour
 from gakumas_acme.envs.game import Game
+from gakumas_acme.errors import printable
 from gakumas_acme.views.battle_states import setting_of, state_of
 from gakumas_acme.views.glossary import Glossary
-from gakumas_acme.views.labels import PERMIL_STATS, STATUSES, labels, printable
-from gakumas_acme.views.recorder import in_battle, open_options
+from gakumas_acme.views.labels import PERMIL_STATS, STATUSES, labels
+from gakumas_acme.views.recorder import in_battle, options_by_action
 from gakumas_acme.views.run_states import run_state_of
 from gakumas_acme.views.trace import Amounts, BattleEnd, Event, Option
 
@@ -20,8 +21,7 @@ _GAP = "   "
 def render(envs: Any, index: int = 0, language: str = "en") -> str:
     """One game of a batch, with its legal actions by number."""
     game, writer = envs.games[index], TextWriter(envs.data, language)
-    options = {option["option"]: option for option in open_options(game, writer.glossary)}
-    actions = {action: options[option] for action, option in enumerate(game.slots) if option in options}
+    actions = options_by_action(game, writer.glossary)
     return "\n\n".join(filter(None, [writer.screen(game), writer.menu(actions)]))
 
 
@@ -48,7 +48,11 @@ class TextWriter:
         return _join(lines)
 
     def option_name(self, option: Option) -> str:
-        about = self._name(option["subject"]) if "subject" in option else self._amount_name(option.get("detail", ""))
+        about = (
+            self._name(option["subject"])
+            if "subject" in option
+            else self._amount_name(option.get("detail", ""))
+        )
         return printable(f"{self.say(option['kind'])} {about}".strip())
 
     def events(self, events: Sequence[Event]) -> str:
@@ -56,7 +60,9 @@ class TextWriter:
         for event in events:
             stance = self.say(f"stance.{event['stance']}") if "stance" in event else ""
             if outcome := _GAP.join(filter(None, [stance, self._changes(event["changes"])])):
-                source = self._name(event["source"]) if "source" in event else self.say(f"cause.{event['cause']}")
+                source = (
+                    self._name(event["source"]) if "source" in event else self.say(f"cause.{event['cause']}")
+                )
                 lines.append(f"  {source}: {outcome}")
         return _join(lines)
 
@@ -70,11 +76,16 @@ class TextWriter:
         setting, state = setting_of(game, self.glossary), state_of(game.run.battle, self.glossary)
         stats = collections.defaultdict(int, state["stats"])
         last = len(setting["turns"]) - 1
-        turns = [setting["turns"][min(last, stats["turn"] - 1 + ahead)] for ahead in range(stats["turns_left"])]
+        turns = [
+            setting["turns"][min(last, stats["turn"] - 1 + ahead)] for ahead in range(stats["turns_left"])
+        ]
         colours = [self.say(f"colour.{turn['colour']}") for turn in turns]
         heading = [self.say("turn", stats["turn"]), f"{self.say('stat.turns_left')} {len(turns)}"]
         if turns:
-            heading += [f"{colours[0]} {turns[0]['multiplier'] / 10:g}%", " ".join(f"› {c}" for c in colours[1:])]
+            heading += [
+                f"{colours[0]} {turns[0]['multiplier'] / 10:g}%",
+                " ".join(f"› {c}" for c in colours[1:]),
+            ]
         goals = {"even_odds" if setting["rivals"] else "clear": setting["line"], "perfect": setting["cap"]}
         vitals = [
             f"{self.say('stat.score')} {stats['score']:,}",
@@ -83,10 +94,17 @@ class TextWriter:
             f"{self.say('stat.genki')} {stats['genki']}",
         ]
         statuses = [self.say(f"stance.{state['stance']}")] if state["stance"] != "none" else []
-        statuses += [self._amount(key, stats[key], "") for key in (*STATUSES, "uses") if stats[key] > (key == "uses")]
-        piles = [f"{self.say(f'pile.{pile}')} {len(cards)}" for pile, cards in state["piles"].items() if cards]
+        statuses += [
+            self._amount(key, stats[key], "") for key in (*STATUSES, "uses") if stats[key] > (key == "uses")
+        ]
+        piles = [
+            f"{self.say(f'pile.{pile}')} {len(cards)}" for pile, cards in state["piles"].items() if cards
+        ]
         lines = [_GAP.join(parts).rstrip() for parts in (heading, vitals, statuses, piles) if parts]
-        hand = [f"{self._name(c['card'])} ({self._cost(c['card'], c['cost'])}): {self._text(c['card'])}" for c in state["hand"]]
+        hand = [
+            f"{self._name(c['card'])} ({self._cost(c['card'], c['cost'])}): {self._text(c['card'])}"
+            for c in state["hand"]
+        ]
         sections = {
             "in_force": [f"{self._name(e['source'])}: {self._text(e['effect'])}" for e in state["lasting"]],
             "gimmicks": [
@@ -106,7 +124,15 @@ class TextWriter:
         figures = {colour.word: state["parameters"].get(colour.word, 0) for colour in Colour}
         figures |= {"points": state["points"]} | ({"votes": state["votes"]} if state["votes"] else {})
         stamina = f"{self.say('stat.stamina')} {state['stamina']}/{state['max_stamina']}"
-        lines = [_GAP.join([self.say("week", state["week"]), *(self._amount(*pair, "") for pair in figures.items()), stamina])]
+        lines = [
+            _GAP.join(
+                [
+                    self.say("week", state["week"]),
+                    *(self._amount(*pair, "") for pair in figures.items()),
+                    stamina,
+                ]
+            )
+        ]
         for title, keys in (("deck", state["deck"]), ("drinks", state["drinks"]), ("items", state["items"])):
             names = [self._name(key) + f" ×{n}" * (n > 1) for key, n in collections.Counter(keys).items()]
             lines += [f"{self.say(title)}: {', '.join(names)}"] if names else []
@@ -144,4 +170,4 @@ class TextWriter:
 
 
 def _join(lines: Sequence[str]) -> str:
-    return "\n".join(map(printable, lines))
+    return printable("\n".join(lines))

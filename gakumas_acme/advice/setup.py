@@ -1,0 +1,110 @@
+"""Turns a question's battle, given by a scenario or by what the screen shows, into the engine's terms."""
+
+import dataclasses
+from typing import Any
+
+from gakumas_acme.advice.question import Question
+from gakumas_acme.battle.builder import Lineup
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.quantities import plain
+from gakumas_acme.catalog.terms import Colour, Plan
+from gakumas_acme.documents import validate
+from gakumas_acme.envs.batch import BatchEnvironment
+from gakumas_acme.envs.loadouts import Loadout, Turn, card_row
+from gakumas_acme.envs.task import Task
+from gakumas_acme.errors import GakumasError
+from gakumas_acme.produce.lookup import describe_exam, exam_run, idol_id, scenario_number
+from gakumas_acme.produce.state import Run
+
+
+@dataclasses.dataclass(frozen=True)
+class Setup:
+    """
+    Attributes:
+        run: Holds the rivals of a scenario's exam.
+        shuffles_turns: Each game draws the order of all turns but the last three.
+        notes: What was assumed, for the player to check.
+    """
+
+    lineup: Lineup
+    run: Run | None
+    line: int
+    clears: bool
+    shuffles_turns: bool
+    notes: list[str]
+
+    def blank_games(self, data: GameData, size: int) -> BatchEnvironment:
+        """Games that lack only their battles."""
+        envs = BatchEnvironment(data, [Task()], size)
+        games = envs.games
+        games["has_rivals"], games["line"] = self.run is not None, self.line
+        games["assignment"]["clears"] = self.clears
+        if self.run is not None:
+            games["run"] = self.run
+        return envs
+
+
+def set_up(question: Question, data: GameData) -> Setup:
+    fields = {
+        key: getattr(question, key) for key in Loadout.__dataclass_fields__.keys() & vars(question).keys()
+    }
+    del fields["version"]
+    multipliers, turns, run = question.multipliers or {}, question.turns, None
+    notes: list[str] = []
+    if question.scenario:
+        run = _exam_run(question, data, notes)
+        exam = describe_exam(data, run)
+        if turns and len(turns) != len(exam.turns):
+            raise GakumasError(f"this exam has {len(exam.turns)} turns, and `turns` lists {len(turns)}")
+        multipliers = {colour: exam.multipliers[colour] / 10 for colour in Colour} | multipliers
+        turns = turns or tuple(colour.word for colour in exam.turns)
+        fields |= {"clear": exam.clear_score, "perfect": exam.score_cap}
+        fields["gimmicks"] = question.gimmicks or exam.gimmicks or ""
+        if question.max_stamina is None:
+            fields["max_stamina"] = int(run.max_stamina)
+            notes.append(
+                f"Max stamina is the idol's own {run.max_stamina}; set `max_stamina` if it is higher."
+            )
+        shown = ", ".join(f"{colour.word} {percent:g}%" for colour, percent in multipliers.items())
+        notes.append(
+            f"Tier {exam.tier}, {len(turns)} turns, {shown}; set `multipliers` if your screen differs."
+        )
+    fields["turns"] = tuple(_turn(written, multipliers) for written in turns)
+    lineup = Loadout(**fields).lineup(data)
+    line = question.clear if run is None else int(run.pass_line)
+    return Setup(lineup, run, line, question.goal == "clear", not question.turns, notes)
+
+
+def _turn(written: Any, multipliers: dict[Colour, float]) -> Turn:
+    turn = validate(Turn, written, "turns")
+    has_own = len(written if isinstance(written, dict) else plain(written).split()) > 1
+    if has_own or not multipliers:
+        return turn
+    if turn.color not in multipliers:
+        raise GakumasError(f"`multipliers` lacks {turn.color.word}, which is among `turns`")
+    return Turn(turn.color, multipliers[turn.color])
+
+
+def _exam_run(question: Question, data: GameData, notes: list[str]) -> Run:
+    parameters = [(question.parameters or {})[colour] for colour in Colour]
+    scenario, stage = question.scenario or "", question.stage or Task.stage
+    idol = question.idol or _likeliest_idol(question, data, parameters)
+    if not question.idol:
+        notes.append(f"The exam is that of {data.catalog.name_of('idols', idol)}; set `idol` for another's.")
+    if question.votes is None and data.world.scenarios[scenario_number(data, scenario)].is_nia:
+        raise GakumasError("an audition's multipliers and tier depend on `votes`, which is missing")
+    return exam_run(data, scenario, stage, idol, parameters, question.votes or 0, question.tier)
+
+
+def _likeliest_idol(question: Question, data: GameData, parameters: list[int]) -> str:
+    """The one whose card is in the deck, or else one of the deck's plan whose criteria suit the parameters."""
+    world, rows = data.world, [card_row(data, choice) for choice in question.deck]
+    identities, plans = (data.rules.cards[field][rows].tolist() for field in ("identity", "plan"))
+    span = world.scenarios[scenario_number(data, question.scenario or "")].idols
+
+    def fit(row: int) -> tuple[Any, ...]:
+        idol = world.idols[row]
+        has_card = data.rules.cards[idol.signature_card].identity in identities
+        return has_card, plans.count(Plan.SENSE + idol.style // 2), [parameters[c] for c in idol.colours]
+
+    return idol_id(data, max(world.lists[span.first : span.first + span.count], key=fit))
