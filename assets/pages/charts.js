@@ -1,7 +1,7 @@
 // Line charts in SVG.
 
 function niceTicks(low, high) {
-  const rough = (high - low || 1) / 4;
+  const rough = (high - low || 1) / 5;
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = [1, 2, 5, 10].map((factor) => factor * power).find((size) => size >= rough);
   const [first, last] = [Math.floor(low / step), Math.ceil(high / step)];

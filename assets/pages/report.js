@@ -21,7 +21,7 @@ function spread({ p5, p25, p50, p75, p95 }, total) {
 
 function gradeBars(players, grades) {
   const bar = (shares) => html(".shares", Object.entries(shares).map(([grade, share]) =>
-    html("span", { title: `${grade} ${percent(share, 1)}`, style: `flex:${share};background:hsl(${250 - 22 * grades.indexOf(grade)} 62% 46%)` },
+    html("span", { title: `${grade} ${percent(share, 1)}`, style: `flex:${share};background:hsl(${250 + 47 * grades.indexOf(grade)} 48% 42%)` },
       share > 0.08 && `${grade} ${percent(share)}`)));
   return table([say("player"), say("grade")], players.map(([name, result]) => html("tr", html("td", name), html("td.wide", bar(result.grades)))));
 }
