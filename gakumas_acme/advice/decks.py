@@ -4,6 +4,7 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+import dm_env
 import numpy as np
 
 from gakumas_acme.advice.engine import deal, step_unfinished
@@ -97,8 +98,10 @@ def play_out(setup: Setup, deck: Sequence[int], data: GameData, games: int, seed
     player, envs, outcomes = SearchPlayer(simulations=0), setup.blank_games(data, min(games, _BATCH)), []
     for first in range(0, games, _BATCH):
         deal(envs.games, built, data.rules, seed, first, setup.shuffles_turns)
-        while not envs.games["is_finished"].all():
-            actions: Any = player.act(envs, None)
+        while not (finished := envs.games["is_finished"]).all():
+            # The search reads the games themselves, so encoding them would be wasted.
+            step_types = np.where(finished, dm_env.StepType.LAST, dm_env.StepType.MID)
+            actions: Any = player.act(envs, dm_env.TimeStep(step_types, None, None, None))
             step_unfinished(envs.games, actions, envs.outcomes, data.rules, data.world)
         outcomes.append(envs.outcomes.copy())
     return np.concatenate(outcomes)[:games]

@@ -178,7 +178,10 @@ def read_trace(path: str | Path) -> Trace:
         raise GakumasError(
             f"{path} is a trace of version {document.get('version')!r}, and this release reads {TRACE_VERSION}"
         )
-    return validate(Trace, document, f"{path} is damaged")
+    trace = validate(Trace, document, f"{path} is damaged")
+    if not (trace["battles"] or trace["run"]):
+        raise GakumasError(f"{path} is damaged: it holds no game")
+    return trace
 
 
 def outcome_of(trace: Trace) -> dict[str, Any]:

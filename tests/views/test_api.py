@@ -1,0 +1,103 @@
+"""The HTTP API, against the library that it offers."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import httpx
+import pytest
+from fastapi.testclient import TestClient
+
+import gakumas_acme as ga
+from gakumas_acme.advice.answer import advise
+from gakumas_acme.advice.budget import Budget
+from gakumas_acme.advice.question import read_question
+from gakumas_acme.documents import read_document
+from gakumas_acme.players.registry import make_player
+from gakumas_acme.views.api import create_app
+
+EXAMPLES = Path(__file__).parents[2] / "examples" / "advice"
+
+
+@pytest.fixture(scope="module")
+def client(starter):
+    return TestClient(create_app(starter, make_player("greedy", starter)), base_url="http://localhost")
+
+
+def test_every_listed_stage_can_be_simulated(client):
+    scenarios = client.get("/v1/scenarios").json()["scenarios"]
+    assert len(scenarios) == 6
+    for scenario in scenarios:
+        for stage in scenario["stages"]:
+            game = {"scenario": scenario["name"], "stage": stage, "idol": scenario["idols"][0]["name"]}
+            assert client.post("/v1/simulate", json=game).json()["actions"]
+
+
+@pytest.mark.parametrize("mode", ["exam", "planning"])
+def test_following_suggestions_plays_the_environments_own_game(client, starter, mode):
+    env, actions = ga.make(mode, seed=9, data=starter), []
+    timestep = env.reset()
+    while True:
+        game = client.post(
+            "/v1/simulate", json={"mode": mode, "seed": 9, "actions": actions, "suggest": True}
+        ).json()
+        assert game["observation"] == {name: values.tolist() for name, values in timestep.observation.items()}
+        if game["is_over"]:
+            break
+        assert [offer["action"] for offer in game["actions"]] == list(
+            timestep.observation["legal_actions"].nonzero()[0]
+        )
+        actions.append(game["suggestion"])
+        timestep = env.step(actions[-1])
+    assert timestep.last() and game["outcome"]["score"] == env.outcome.score
+    late = client.post("/v1/simulate", json={"mode": mode, "seed": 9, "actions": [*actions, 8]})
+    assert late.json() == {"error": f"actions: #{len(actions) + 1}: the game is already over"}
+
+
+@pytest.mark.parametrize("name", ["position.yaml", "deck.yaml"])
+def test_advice_is_the_librarys(client, starter, name):
+    document = read_document(EXAMPLES / name)
+    answer = client.post("/v1/advise?simulations=200&games=100&seed=3", json=document).json()
+    assert answer == advise(read_question(document, name), starter, Budget(200, 100), 3)
+
+
+@pytest.mark.parametrize(
+    ("path", "request_", "status", "message"),
+    [
+        ("simulate", {"json": {"loadouts": "deck.yaml"}}, 422, "loadouts"),
+        ("simulate", {"json": {"scenario": "nia"}}, 422, "unknown scenario"),
+        ("simulate", {"json": {"actions": [2**70]}}, 422, "actions: #1"),
+        ("simulate", {"json": {"actions": [8] * 5001}}, 422, "5000"),
+        ("simulate", {"json": {}, "headers": {"host": "rebound.example"}}, 421, "host name"),
+        ("simulate", {"content": "{}", "headers": {"content-type": "text/plain"}}, 415, "JSON"),
+        ("simulate", {"content": "{", "headers": {"content-type": "application/json"}}, 422, "JSON"),
+        (
+            "simulate",
+            {"content": iter([b"{}"]), "headers": {"content-type": "application/json"}},
+            411,
+            "Length",
+        ),
+        ("advise", {"json": {"deck": ["x" * 64_000]}}, 413, "limit"),
+        ("advise", {"json": {"deck": [], "hnad": []}}, 422, "unknown key 'hnad'"),
+        ("advise?simulation=5", {"json": {}}, 422, "simulation"),
+        ("advise?simulations=100001", {"json": read_document(EXAMPLES / "position.yaml")}, 422, "100000"),
+        ("advise?games=20000", {"json": read_document(EXAMPLES / "deck.yaml")}, 422, "9 decks"),
+    ],
+)
+def test_bad_requests_are_refused_with_the_cause(client, path, request_, status, message):
+    response = client.post(f"/v1/{path}", **request_)
+    assert response.status_code == status and message in response.json()["error"]
+
+
+def test_the_command_listens_on_loopback():
+    program = [Path(sys.executable).with_name("gakumas-acme"), "serve", "--port=0"]
+    with subprocess.Popen(program, stderr=subprocess.PIPE, text=True) as server:
+        try:
+            address = next(line.split()[-1] for line in server.stderr if line.startswith("Listening"))
+            assert address.startswith("http://127.0.0.1:")
+            game = httpx.post(
+                f"{address}/v1/simulate", json={"suggest": True}, timeout=300, trust_env=False
+            ).json()
+            assert game["observation"]["legal_actions"][game["suggestion"]]
+        finally:
+            server.terminate()

@@ -1,0 +1,142 @@
+"""The pages in headless Chromium."""
+
+import copy
+import json
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from gakumas_acme.views.pages import replay_page
+from gakumas_acme.views.report import write_report
+
+PHONE, DESKTOP = 360, 1280
+# Visits every position, and lists those where the page is too wide or shows a slip of the script.
+SURVEY = """() => {
+  const slider = document.querySelector("input[type=range]"), faults = [];
+  for (let position = 0; position <= Number(slider.max); position++) {
+    slider.value = position;
+    slider.dispatchEvent(new Event("input"));
+    const text = document.querySelector("#page").innerText;
+    const slip = text.match(/undefined|NaN|null|false|\\[object|[a-z]\\.[a-z_]{4,}|(card|item)\\d/);
+    if (slip) faults.push([position, slip[0]]);
+    if (document.documentElement.scrollWidth > innerWidth) faults.push([position, "too wide"]);
+  }
+  return faults;
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    found = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if not found:
+        (pytest.fail if os.environ.get("CI", "").lower() == "true" else pytest.skip)("no Chromium is on PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a page offline. The test fails if the page raises an error or asks for any other file."""
+    context, problems = browser.new_context(offline=True, locale="en-US"), []
+    file = tmp_path / "page.html"
+
+    def open_page(html, width=DESKTOP):
+        file.write_text(html, "utf-8")
+        page = context.new_page()
+        page.set_viewport_size({"width": width, "height": 800})
+        page.on("pageerror", problems.append)
+        page.on("console", lambda message: problems.append(message.text))
+        page.on("request", lambda request: request.url == file.as_uri() or problems.append(request.url))
+        page.clock.install()
+        page.goto(file.as_uri())
+        return page
+
+    yield open_page
+    context.close()
+    assert not problems
+
+
+@pytest.mark.parametrize("width", [PHONE, DESKTOP])
+def test_every_position_of_every_plan_fits_and_reads_well(show, traced, width):
+    traces = [traced(scenario="nia_master", seed=0), traced(scenario="nia_master", seed=1)]
+    traces.append(traced(scenario="nia_master", seed=4, player="search:30"))
+    assert {trace["battles"][0]["setting"]["plan"] for trace in traces} == {"sense", "logic", "anomaly"}
+    traces.append(traced(mode="planning", scenario="nia_pro", seed=3, player="random"))
+    for trace in traces:
+        assert show(replay_page(trace), width).evaluate(SURVEY) == []
+
+
+def test_keys_and_autoplay_move_through_a_battle(show, traced):
+    trace = traced(scenario="nia_master", seed=4, player="search:30")
+    (battle,), page = trace["battles"], show(replay_page(trace))
+    for key in ("ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"):
+        page.keyboard.press(key)
+    step = battle["steps"][2]
+    assert page.locator(".card h3").all_inner_texts() == [
+        trace["glossary"][c["card"]]["name"] for c in step["state"]["hand"]
+    ]
+    chosen = next(option for option in step["options"] if option["option"] == step["chosen"])
+    assert page.inner_text(".choice.chosen .rating b") == f"{chosen['rating']['score']:,.0f}"
+
+    page.keyboard.press(" ")
+    page.clock.run_for(100_000)
+    assert page.inner_text("output") == f"{len(battle['steps'])} / {len(battle['steps'])}"
+    assert page.inner_text(".total") == f"{battle['end']['state']['stats']['score']:,}"
+    assert f"Place {battle['end']['place']}" in page.inner_text(".verdict")
+
+
+def test_one_language_shows_at_a_time_and_the_position_stays(show, traced):
+    page = show(replay_page(traced(scenario="nia_master", seed=0), "ja"))
+    page.keyboard.press("ArrowRight")
+    assert "元気" in page.inner_text(".stage") and "Genki" not in page.inner_text(".view")
+    page.click("button[lang=zh]")
+    assert "元气" in page.inner_text(".stage") and "元気" not in page.inner_text(".view")
+    assert page.inner_text("output").startswith("1 /")
+
+
+def test_a_run_ends_with_its_grade_and_opens_each_battle(show, traced):
+    trace = traced(mode="planning", scenario="first_star_master", seed=1)
+    page = show(replay_page(trace))
+    page.keyboard.press("End")
+    assert page.inner_text(".grade") == trace["run"]["end"]["grade"]
+    assert page.locator(".week").count() == 18
+    for number, battle in enumerate(trace["battles"]):
+        page.locator(".battle-links button").nth(number).dispatch_event("click")
+        page.keyboard.press("End")
+        assert page.inner_text(".total") == f"{battle['end']['state']['stats'].get('score', 0):,}"
+        page.keyboard.press("Escape")
+
+
+def test_names_from_packs_stay_text(show, traced):
+    name = "</script><!--<img src=x onerror=alert(1)> $& ${style}"
+    trace = copy.deepcopy(traced(scenario="nia_master", seed=0))
+    trace["idol"] = trace["player"] = name
+    for entry in trace["glossary"].values():
+        entry["name"], entry["text"]["en"] = name, [name]
+    page = show(replay_page(trace))
+    assert set(page.locator(".card h3").all_text_contents()) == {name}
+    assert page.locator("img").count() == 0
+
+
+def test_the_report_of_a_real_run(show, trained_run):
+    summary = json.loads((trained_run / "curriculum_summary.json").read_text("utf-8"))
+    (stage,), page = summary["stages"], show((trained_run / "report.html").read_text("utf-8"), PHONE)
+    ((task, greedy),) = stage["baselines"]["greedy"].items()
+    assert page.inner_text(".task h3") == task
+    assert f"{greedy['mean']:,.0f}" in page.inner_text(".task tr:has-text('greedy')")
+    assert page.locator(".task .level").count() == 2 * len(stage["baselines"])
+    assert page.locator(".task .shares").count() == len(stage["baselines"]) + 2
+    assert page.inner_text("tr.recommended td").strip() == summary["recommended_checkpoint"].split("/")[1]
+    shares = [float(text.rstrip("%")) for text in page.locator(".choice .rating").all_inner_texts()]
+    assert sum(shares) == pytest.approx(100, abs=0.5)
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE
+
+
+def test_the_report_of_a_run_that_was_cut_short(show, starter, trained_run, tmp_path):
+    for name in ("run.json", "metrics.jsonl"):
+        shutil.copy(trained_run / name, tmp_path)
+    page = show(write_report(tmp_path, starter).read_text("utf-8"))
+    assert "unfinished" in page.inner_text("header")
+    assert page.locator(".curve").count() >= 2 and page.locator(".viewer").count() == 0
