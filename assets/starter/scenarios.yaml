@@ -1,4 +1,4 @@
-# Limits, starting decks and grades. Calendars, odds and prices are in ../server.
+# Limits, starting decks, grades and producer levels. Calendars, odds and prices are in ../server.
 version: 1
 scenarios:
   first_star_regular:
@@ -100,3 +100,27 @@ scenarios:
     self_lessons: *nia_pro_self_lessons
     grades: *nia_pro_grades
     decks: *regular_decks
+producer:
+  levels:
+    top_level: 70
+    skills:
+      - {level: 5, do: [shop_upgrades 1]}
+      - {level: 10, do: [rerolls 1]}
+      - {level: 15, do: [shop_removals 1]}
+      - {level: 65, do: [exclusions 1]}
+    conversions:
+      - {card: p_card-01-act-1_069, replaces: p_card-01-act-1_019, level: 52}
+      - {card: p_card-01-men-2_110, replaces: p_card-01-act-2_002, level: 56}
+      - {card: p_card-01-men-2_098, replaces: p_card-01-act-2_003, level: 54}
+      - {card: p_card-01-act-1_068, replaces: p_card-01-men-1_024, level: 51}
+      - {card: p_card-01-men-2_099, replaces: p_card-01-men-2_039, level: 53}
+      - {card: p_card-02-act-1_070, replaces: p_card-02-act-1_027, level: 51}
+      - {card: p_card-02-act-1_071, replaces: p_card-02-act-1_029, level: 52}
+      - {card: p_card-02-men-2_100, replaces: p_card-02-act-2_045, level: 54}
+      - {card: p_card-02-men-2_101, replaces: p_card-02-men-2_050, level: 53}
+      - {card: p_card-02-men-2_111, replaces: p_card-02-men-2_053, level: 57}
+      - {card: p_card-03-act-1_073, replaces: p_card-03-act-1_041, level: 52}
+      - {card: p_card-03-act-1_072, replaces: p_card-03-act-1_046, level: 51}
+      - {card: p_card-03-men-2_112, replaces: p_card-03-act-2_065, level: 53}
+      - {card: p_card-03-act-2_102, replaces: p_card-03-act-2_068, level: 58}
+      - {card: p_card-03-men-2_103, replaces: p_card-03-act-2_069, level: 54}

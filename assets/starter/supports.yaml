@@ -1,4 +1,4 @@
-# Support cards, with the skills of their top level, and the best grade of some abilities of memories.
+# Support cards, with the skills of their top level, and some abilities of memories.
 version: 1
 supports:
   s_card-3-0000:

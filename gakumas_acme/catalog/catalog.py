@@ -13,6 +13,7 @@ from gakumas_acme.catalog.run_model import (
     Fact,
     Idol,
     Lesson,
+    Producer,
     Scenario,
     Support,
 )
@@ -31,6 +32,7 @@ class Catalog:
     drinks: dict[str, Drink] = field(default_factory=dict)
     gimmicks: dict[str, tuple[Gimmick, ...]] = field(default_factory=dict)
     scenarios: dict[str, Scenario] = field(default_factory=dict)
+    producer: dict[str, Producer] = field(default_factory=dict)  # One entry, `levels`.
     idols: dict[str, Idol] = field(default_factory=dict)
     exams: dict[str, tuple[Exam, ...]] = field(default_factory=dict)  # An idol's, in one scenario.
     lessons: dict[str, tuple[Lesson, ...]] = field(default_factory=dict)

@@ -166,6 +166,8 @@ class RunEffectKind(Term):
     REROLLS = enum.auto()
     EXCLUSIONS = enum.auto()
     RESTOCKS = enum.auto()
+    SHOP_UPGRADES = enum.auto()  # This and the next two unlock something.
+    SHOP_REMOVALS = enum.auto()
     SIGNATURE_CUSTOMISATION = enum.auto()
     EVENT_CURRENCY = enum.auto()  # Paid by the items of limited events; nothing in a run spends it.
 

@@ -196,6 +196,24 @@ class Idol(Entry):
 
 
 @dataclasses.dataclass(frozen=True)
+class Conversion(Entry):
+    """From a producer level on, a player may have `card` offered wherever `replaces` would be."""
+
+    card: str
+    replaces: str
+    level: int = 1
+
+
+@dataclasses.dataclass(frozen=True)
+class Producer(Entry):
+    """What the producer level unlocks, beside the cards and drinks that name their own level."""
+
+    top_level: int
+    skills: tuple[Passive, ...] = ()
+    conversions: tuple[Conversion, ...] = ()
+
+
+@dataclasses.dataclass(frozen=True)
 class SupportEvent(Entry):
     level: int
     do: tuple[RunEffect, ...]

@@ -38,6 +38,7 @@ class RunCard(Record):
     plain: Int16  # The same card with no upgrade, which is its identity.
     upgraded: Int16
     rarity: Int16  # From 0 for R; N is -1.
+    unlock_level: Int16
     unique: bool
     customised: Annotated[Array[Int16], MOST_CUSTOMISATIONS]
     customisation_prices: Annotated[Array[Int16], MOST_CUSTOMISATIONS]
@@ -287,6 +288,8 @@ class ScenarioRow(Record):
 class World(Record):
     scenarios: Annotated[Array[ScenarioRow], len(SCENARIOS)]
     # What accounts and practice decks are drawn from.
+    top_producer_level: int
+    producer_skills: Span
     ordinary_cards: int
     style_cards: int
     rare_cards: int
@@ -308,4 +311,5 @@ class World(Record):
     items: Annotated[Array[RunItem], Rules.dtype["items"].shape[0]]
     challenges: Annotated[Array[ChallengeRow], 2048]
     drink_rarities: Annotated[Array[int], Rules.dtype["drinks"].shape[0]]
+    drink_unlock_levels: Annotated[Array[int], Rules.dtype["drinks"].shape[0]]
     lists: Annotated[Array[Int32], 131072]

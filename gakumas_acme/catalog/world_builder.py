@@ -8,7 +8,7 @@ from gakumas_acme.catalog.compiler import CardKey, Compiler, blaming
 from gakumas_acme.catalog.entry import replace, walk
 from gakumas_acme.catalog.facts import CardOdds, ServerFacts
 from gakumas_acme.catalog.model import Card, Item
-from gakumas_acme.catalog.run_effects import BATTLE_EFFECTS, Label, Passive, RunEffect, Style
+from gakumas_acme.catalog.run_effects import ANY_LEVEL, BATTLE_EFFECTS, Label, Passive, RunEffect, Style
 from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.run_model import Choice, Event, plan_of
 from gakumas_acme.catalog.terms import Category, Colour, Origin, Plan, Rarity, Stat, Tag
@@ -98,6 +98,7 @@ class WorldBuilder:
             self.world.drink_rarities[self.index.drinks[id_]] = min(
                 max(0, drink.rarity - Rarity.R), RARITIES - 1
             )
+            self.world.drink_unlock_levels[self.index.drinks[id_]] = min(drink.unlock_level, ANY_LEVEL)
         for id_, item in self.catalog.items.items():
             with blaming("items", id_):
                 passives = self.passives(item.passives)
@@ -163,6 +164,7 @@ class WorldBuilder:
             rows[CardKey(key.id)],
             better,
             card.rarity - Rarity.R,
+            min(card.unlock_level, ANY_LEVEL),
             card.unique,
             customised,
             prices,

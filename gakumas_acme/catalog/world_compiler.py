@@ -7,7 +7,7 @@ from typing import Any
 from gakumas_acme.catalog.compiler import Compiler, blaming
 from gakumas_acme.catalog.facts import Fit, ServerFacts, read_facts
 from gakumas_acme.catalog.run_effects import LessonKind, Passive, Phase, RunEffectKind, Stage, Style
-from gakumas_acme.catalog.run_model import SCENARIOS, Exam, Idol, Support, Syllabus
+from gakumas_acme.catalog.run_model import SCENARIOS, Exam, Idol, Producer, Support, Syllabus
 from gakumas_acme.catalog.terms import Colour, Rarity
 from gakumas_acme.catalog.world import MOST_LESSON_TIERS, NONE
 from gakumas_acme.catalog.world_builder import Rows, WorldBuilder, suits, write
@@ -48,6 +48,7 @@ class _WorldCompiler:
         self._needs: dict[str, Needs] = {}
         self._events: dict[str, list[list[int]]] = {}
         for section, add in {
+            "producer": self._add_producer,
             "events": self._add_events,
             "abilities": self._add_ability,
             "challenges": self._add_challenges,
@@ -60,6 +61,14 @@ class _WorldCompiler:
                 with blaming(section, id_):
                     add(id_, entry)  # type: ignore[operator]
         self._write_draws()
+
+    def _add_producer(self, id_: str, producer: Producer) -> None:
+        choose("entry", id_, ["levels"])
+        for conversion in producer.conversions:
+            for card in (conversion.card, conversion.replaces):
+                self._catalog.find("cards", card)
+        skills = self.builder.passives(producer.skills)
+        write(self.builder.world, top_producer_level=producer.top_level, producer_skills=skills)
 
     def _add_events(self, id_: str, events: Any) -> None:
         self._events[id_] = [self.builder.events(event) for event in events]
@@ -104,6 +113,7 @@ class _WorldCompiler:
 
     def _add_scenario(self, id_: str, entry: Any) -> None:
         name = choose("scenario", id_, SCENARIOS)
+        self._catalog.find("producer", "levels")
         self._needs[name] = ScenarioWriter(self.builder, name, self._facts[name], self._pools).needs
 
     def _add_idol(self, id_: str, idol: Idol) -> None:

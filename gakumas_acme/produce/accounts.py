@@ -63,6 +63,7 @@ def draw_account(run: Run, world: World, scenario: int, idol_row: int, seed: int
     account.rank = max(0, idol.top_rank - below(stream, 4))
     account.potential = below(stream, idol.top_potential + 1)
     account.affection = max(min(idol.top_affection, _LEAST_AFFECTION), idol.top_affection - below(stream, 8))
+    account.producer_level = world.top_producer_level
     account.true_ends = 1 + below(stream, 2)
     _draw_supports(account, stream, world)
     _draw_memories(account, stream, world, scenario)
@@ -106,6 +107,7 @@ def equip(run: Run, world: World) -> None:
     idol = world.idols[account.idol]
     for passives, level in (
         (scenario.passives, 0),
+        (world.producer_skills, account.producer_level),
         (idol.training, account.rank),
         (idol.potential, account.potential),
         (idol.affection, account.affection),

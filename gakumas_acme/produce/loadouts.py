@@ -13,7 +13,7 @@ from gakumas_acme.catalog.run_model import SCENARIOS, Idol, family_of
 from gakumas_acme.catalog.terms import Plan
 from gakumas_acme.catalog.world import NONE
 from gakumas_acme.catalog.world_builder import suits, write
-from gakumas_acme.errors import GakumasError
+from gakumas_acme.errors import GakumasError, unknown_name
 from gakumas_acme.produce.lookup import idol_row, scenario_number
 from gakumas_acme.produce.state import MOST_ABILITIES, MOST_MEMORIES, MOST_SUPPORTS, Account
 
@@ -64,6 +64,7 @@ class RunLoadout(Entry):
     Attributes:
         true_ends: 1 if the idol has finished First Star's story, 2 if N.I.A's too.
         retries: How often a failed exam may be sat again.
+        conversions: The cards to be offered in place of those that they convert.
         challenges: Challenge items, at most one from each slot.
     """
 
@@ -74,6 +75,8 @@ class RunLoadout(Entry):
     affection: int | None = None
     true_ends: int | None = None
     retries: int = 0
+    producer_level: int | None = None
+    conversions: tuple[str, ...] = ()
     supports: tuple[HeldSupport, ...] = ()
     memories: tuple[Memory, ...] = ()
     challenges: tuple[str, ...] = ()
@@ -102,11 +105,31 @@ class RunLoadout(Entry):
             affection=_level("affection", self.affection, 1, idol.top_affection),
             true_ends=_level("true_ends", self.true_ends, 0, 2),
             retries=_level("retries", self.retries, 0, catalog.scenarios[scenario].retries),
+            **self._producer(data),
             **self._supports(data, idol),
             **self._memories(data, idol, scenario),
             **self._challenges(data, idol, scenario),
         )
         return account
+
+    def _producer(self, data: GameData) -> dict[str, Any]:
+        catalog, producer = data.catalog, data.catalog.producer["levels"]
+        level = _level("producer_level", self.producer_level, 1, producer.top_level)
+        known = {catalog.find("cards", conversion.card): conversion for conversion in producer.conversions}
+        pairs = []
+        for name in self.conversions:
+            id_ = catalog.find("cards", name)
+            if id_ not in known:
+                raise unknown_name("conversion", name, [catalog.name_of("cards", card) for card in known])
+            if level < known[id_].level:
+                raise GakumasError(f"{name} needs producer level {known[id_].level}")
+            pairs.append(
+                tuple(
+                    data.index.cards[CardKey(catalog.find("cards", card))]
+                    for card in (known[id_].replaces, id_)
+                )
+            )
+        return {"producer_level": level, "conversion_count": len(pairs), "conversions": pairs}
 
     def _supports(self, data: GameData, idol: Idol) -> dict[str, Any]:
         """The borrowed card may be one that the player also owns, but no card comes three times."""

@@ -12,7 +12,7 @@ from gakumas_acme.produce.state import MOST_DRINKS, MOST_EXCLUSIONS, OFFER_SIZE,
 from gakumas_acme.records import Array, Int16
 
 # A pool may have too few candidates left for a whole offer, so a draw gives up after this many tries.
-_TRIES = 24
+_TRIES = 100
 
 
 @compiled
@@ -24,19 +24,32 @@ def _is_new_card(run: Run, world: World, card: int, shown: Array[Int16]) -> bool
 
 
 @compiled
+def _converted(run: Run, card: int) -> int:
+    for index in range(run.account.conversion_count):
+        if run.account.conversions[index][0] == card:
+            return int(run.account.conversions[index][1])
+    return card
+
+
+@compiled
 def draw_reward(run: Run, world: World, kind: int, offer: int, shown: Array[Int16]) -> int:
     """A card, drink or item that the run may gain and that is not among those shown, or NONE."""
+    level = run.account.producer_level
     for _ in range(_TRIES):
         row = draw_offered(run.luck, world, world.offers[offer], run.style)
         if row == NONE:
             break
         if kind == RunEffectKind.CARD_REWARD:
-            if _is_new_card(run, world, row, shown):
-                rarity = min(world.cards[row].rarity, RARITIES - 1)
-                return maybe_upgraded(run.luck, world, row, world.offers[offer].upgrade_chances[rarity])
-        elif not contains(shown, len(shown), row) and (
-            kind == RunEffectKind.DRINK_REWARD or not contains(run.items, run.item_count, row)
-        ):
+            card = _converted(run, row)
+            if world.cards[row].unlock_level <= level and _is_new_card(run, world, card, shown):
+                rarity = min(world.cards[card].rarity, RARITIES - 1)
+                return maybe_upgraded(run.luck, world, card, world.offers[offer].upgrade_chances[rarity])
+        elif contains(shown, len(shown), row):
+            continue
+        elif kind == RunEffectKind.DRINK_REWARD:
+            if world.drink_unlock_levels[row] <= level:
+                return row
+        elif not contains(run.items, run.item_count, row):
             return row
     return NONE
 

@@ -14,7 +14,8 @@ def stock_shop(run: Run, world: World) -> None:
     shop = world.scenarios[run.scenario].shop
     draw_distinct(run, world, RunEffectKind.CARD_REWARD, shop.cards, run.shop.cards)
     draw_distinct(run, world, RunEffectKind.DRINK_REWARD, shop.drinks, run.shop.drinks)
-    run.shop.has_upgrade = run.shop.has_removal = True
+    run.shop.has_upgrade = run.bonuses[RunEffectKind.SHOP_UPGRADES] > 0
+    run.shop.has_removal = run.bonuses[RunEffectKind.SHOP_REMOVALS] > 0
 
 
 @compiled

@@ -17,6 +17,7 @@ MOST_STAMINA = 999
 MOST_SUPPORTS = 6
 MOST_MEMORIES = 4
 MOST_ABILITIES = 32
+MOST_CONVERSIONS = 32
 MOST_PASSIVES = 160
 MOST_BATTLE_EFFECTS = 48
 MOST_STEPS = 192
@@ -143,6 +144,9 @@ class Account(Record):
     affection: int
     true_ends: int
     retries: int
+    producer_level: int
+    conversion_count: int
+    conversions: Annotated[Array[Array[Int16]], MOST_CONVERSIONS, 2]  # The old card, and the new.
     support_count: int
     supports: Annotated[Array[Int16], MOST_SUPPORTS]
     support_levels: Annotated[Array[Int16], MOST_SUPPORTS]

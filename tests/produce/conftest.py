@@ -19,7 +19,7 @@ class Table:
     """One run of a bare account, played by naming moves."""
 
     def __init__(self, data, scenario, seed=0, **loadout):
-        bare = {"idol": SAKI, "rank": 0, "potential": 0, "affection": 1, "true_ends": 0}
+        bare = {"idol": SAKI, "rank": 0, "potential": 0, "affection": 1, "true_ends": 0, "producer_level": 64}
         self.data, self.runs = data, Run.zeros(1)
         self.runs["account"] = validate(RunLoadout, bare | loadout, "test").account(data, scenario)
         self.run = self.runs[0]

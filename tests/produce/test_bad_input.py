@@ -31,6 +31,8 @@ def written(tmp_path, document):
         ({"memories": [{"card": "p_card-01-act-1_001++"}]}, "plain or upgraded once"),
         ({"memories": [{"abilities": ["vocals"]}]}, "unknown ability 'vocals'"),
         ({"challenges": ["pitem_00-1-025-challenge", "pitem_00-1-026-challenge"]}, "free slot"),
+        ({"conversions": ["p_card-01-act-1_069"], "producer_level": 51}, "needs producer level 52"),
+        ({"conversions": ["p_card-01-act-1_001"]}, "unknown conversion"),
         ({"version": 2}, "version 1"),
     ],
 )

@@ -21,7 +21,7 @@ def test_a_cleared_lesson_raises_its_colour_and_pays(table):
     game.finish_battle(50)
     assert list(game.run.parameters) == [75, 75 + 56, 80]
     assert (game.run.points, game.run.stamina) == (14, 12)
-    assert game.moves == [Move.TAKE_CARD] * 3 + [Move.DECLINE]
+    assert game.moves == [Move.TAKE_CARD] * 3 + [Move.DECLINE, Move.REROLL]
     card = game.data.card_name(game.take(Move.TAKE_CARD, 1).row)
     assert game.deck[9:] == [card]
 
@@ -115,6 +115,25 @@ def test_an_excluded_card_is_never_offered_again(table):
         game.take(Move.REROLL)
     assert banned not in seen and len(seen) > 10
     assert game.moves == [Move.TAKE_CARD] * 3 + [Move.DECLINE]
+
+
+def test_the_producer_level_limits_rewards_and_allows_conversions(table):
+    def offered(**loadout):
+        game, seen = table([], facts=passives({"do": ["rerolls 400", "card_reward early"]}), **loadout), set()
+        while Move.REROLL in game.moves:
+            seen |= {game.data.index.card_keys[row].id for row in game.options["row"][:3]}
+            game.take(Move.REROLL)
+        return seen, {game.data.catalog.cards[id_][0].unlock_level for id_ in seen}
+
+    assert max(offered(producer_level=12)[1]) <= 12 < max(offered()[1])
+    pair = {"p_card-01-act-1_019", "p_card-01-act-1_069"}
+    assert offered()[0] & pair == {"p_card-01-act-1_019"}
+    assert offered(conversions=["p_card-01-act-1_069"])[0] & pair == {"p_card-01-act-1_069"}
+
+
+def test_the_shop_s_services_need_their_producer_level(table):
+    moves = table(["shop"], facts=passives({"do": ["points 900"]}), producer_level=14).moves
+    assert Move.BUY_UPGRADE in moves and Move.BUY_REMOVAL not in moves
 
 
 def test_a_fourth_drink_needs_a_slot(table):

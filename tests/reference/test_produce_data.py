@@ -73,6 +73,7 @@ def held(passives, level):
 
 def test_starter_idols_scenarios_and_supports_are_the_game_s(starter, master):
     assert starter.catalog.scenarios == master.catalog.scenarios
+    assert starter.catalog.producer == master.catalog.producer
     for id_, ours in starter.catalog.idols.items():
         theirs = master.catalog.idols[id_]
         assert dataclasses.replace(ours, syllabuses=theirs.syllabuses, affection=theirs.affection) == theirs

@@ -14,7 +14,16 @@ from gakumas_acme.catalog.master.rows import Row, Tables, Unsupported, fill, req
 from gakumas_acme.catalog.master.run_effects import COLOURS, STYLES, RunEffects, skill_row
 from gakumas_acme.catalog.master.scenarios import ranked_colours, scenario_of
 from gakumas_acme.catalog.run_effects import ANY_LEVEL, Passive, Phase, RunEffect, RunEffectKind
-from gakumas_acme.catalog.run_model import Ability, Family, Idol, Support, SupportEvent, Syllabus
+from gakumas_acme.catalog.run_model import (
+    Ability,
+    Conversion,
+    Family,
+    Idol,
+    Producer,
+    Support,
+    SupportEvent,
+    Syllabus,
+)
 from gakumas_acme.catalog.terms import Op
 
 _FAMILIES: dict[str, Family] = {"FirstStar": "first_star", "NextIdolAudition": "nia"}
@@ -35,6 +44,15 @@ _STEPS = {
         word: []
         for word in ("ProduceStamina", "ProduceSkill", "ProduceCardUpgrade", "InitialProduceItemChange")
     },
+}
+_UNLOCKS = {
+    **dict.fromkeys(
+        ("ProduceCard", "ProduceDrink", "ProduceCardConversion")
+    ),  # Their own rows give the level.
+    "ShopProduceCardUpgrade": RunEffectKind.SHOP_UPGRADES,
+    "ShopProduceCardDelete": RunEffectKind.SHOP_REMOVALS,
+    "ProduceCardSelectRerollCount": RunEffectKind.REROLLS,
+    "ProduceCardExcludeCount": RunEffectKind.EXCLUSIONS,
 }
 _IDOL_EXTRAS = (
     *("achievementIds", "produceStoryIds", "originalIdolCardSkinId", "isLimited", "showExamEffectType"),
@@ -58,9 +76,35 @@ _SUPPORT_EXTRAS = (
 
 def fill_accounts(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
     accounts = _Accounts(catalog, tables, reader)
+    fill(
+        catalog,
+        "producer",
+        [("levels", tables.rows("ProducerLevel"))],
+        lambda rows: _producer(catalog, tables, rows),
+    )
     fill(catalog, "idols", tables.by_id("IdolCard").items(), lambda rows: accounts.idol(rows[0]))
     fill(catalog, "supports", tables.by_id("SupportCard").items(), lambda rows: accounts.support(rows[0]))
     fill(catalog, "abilities", tables.by_id("MemoryAbility").items(), lambda rows: accounts.ability(rows[-1]))
+
+
+def _producer(catalog: Catalog, tables: Tables, levels: list[Row]) -> Producer:
+    skills, conversions = [], []
+    for row in levels:
+        for unlock in map(row.part, row["unlockTargets"]):
+            if kind := unlock.term("type", _UNLOCKS):
+                skills.append(Passive((RunEffect(kind, unlock["quantity"] or 1),), level=row["level"]))
+    for row in tables.rows("ProduceCardConversion"):
+        cards = row["afterProduceCardId"], row["beforeProduceCardId"]
+        level = re.search(r"producer_level-(\d+)", row["conditionSetId"])
+        if level and not any(("cards", id_) in catalog.left_out for id_ in cards):
+            card, replaces = (require(catalog, "cards", id_, row) for id_ in cards)
+            conversions.append(Conversion(card, replaces, int(level[1])))
+        else:
+            catalog.left_out["producer", cards[0]] = (
+                cards[0],
+                "a conversion whose cards or condition are not known",
+            )
+    return Producer(max(row["level"] for row in levels), tuple(skills), tuple(conversions))
 
 
 def _rank(row: Row, field: str = "rank") -> int:
