@@ -91,7 +91,10 @@ def _producer(catalog: Catalog, tables: Tables, levels: list[Row]) -> Producer:
     skills, conversions = [], []
     for row in levels:
         for unlock in map(row.part, row["unlockTargets"]):
-            if kind := unlock.term("type", _UNLOCKS):
+            word = unlock.word("type")
+            if word not in _UNLOCKS:
+                catalog.left_out["producer", word] = (word, f"an unknown unlock at level {row['level']}")
+            elif kind := _UNLOCKS[word]:
                 skills.append(Passive((RunEffect(kind, unlock["quantity"] or 1),), level=row["level"]))
     for row in tables.rows("ProduceCardConversion"):
         cards = row["afterProduceCardId"], row["beforeProduceCardId"]
