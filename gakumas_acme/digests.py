@@ -2,7 +2,9 @@
 
 import functools
 import hashlib
+import inspect
 import re
+import sys
 from pathlib import Path
 
 _ROOT = Path(__file__).parent.parent
@@ -11,6 +13,8 @@ _IMPORT = re.compile(r"^from (gakumas_acme[\w.]*) import (\([^)]*\)|.*)", re.MUL
 
 @functools.cache
 def _source(module: str) -> str | None:
+    if not module.startswith(__package__):  # A script or a test, which is running already.
+        return inspect.getsource(sys.modules[module])
     path = _ROOT.joinpath(*module.split("."))
     files = [file for file in (path.with_suffix(".py"), path / "__init__.py") if file.exists()]
     return files[0].read_text(encoding="utf-8") if files else None

@@ -4,11 +4,14 @@ Types come from the annotations, so each function is compiled exactly once. Comp
 Numba's reference counting, which would triple its cost, and therefore cannot allocate.
 """
 
+import contextlib
 import ctypes
 import enum
 import functools
 import re
+import shutil
 import sys
+import time
 import typing
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -25,6 +28,7 @@ from gakumas_acme.records import Code, dtype_of, element_of
 from gakumas_acme.storage import cache_dir
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+_CACHE_SECONDS = 90 * 24 * 3600
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 if numba.config.DISABLE_JIT:
@@ -144,7 +148,7 @@ def _compile_or_load(function: Callable[..., Any], signature: Any) -> Any:
     checks = "-checked" if numba.config.BOUNDSCHECK else ""
     folder = cache_dir() / "compiled" / f"{source_digest(function.__module__)}{checks}"
     if not any(folder.glob(f"*/*.{function.__name__}-*.nbi")):
-        _announce(function.__module__.split(".")[-2:][0])
+        _announce()
     usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
     try:
         dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
@@ -156,10 +160,16 @@ def _compile_or_load(function: Callable[..., Any], signature: Any) -> Any:
 
 
 @functools.cache
-def _announce(layer: str) -> None:
-    print(
-        f"Compiling the {layer} code for this machine; later starts load it from the cache.", file=sys.stderr
+def _announce() -> None:
+    """Also drops what was compiled long ago, so that the cache does not grow with every release."""
+    message = (
+        "Compiling the rules for this machine, which takes up to a minute. Later starts reuse the result."
     )
+    print(message, file=sys.stderr)
+    for folder in (cache_dir() / "compiled").glob("*"):
+        with contextlib.suppress(OSError):  # Another process may be at it too.
+            if time.time() - folder.stat().st_mtime > _CACHE_SECONDS:
+                shutil.rmtree(folder)
 
 
 def _address(record: Any) -> int:

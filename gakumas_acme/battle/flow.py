@@ -53,7 +53,10 @@ def _continue_effects(battle: Battle, rules: Rules, frame: Frame) -> None:
 
 @entry_point
 def advance(battle: Battle, rules: Rules, steps: int) -> bool:
-    """Takes up to that many steps. Returns whether it reached a decision, the end, or a preview's end."""
+    """Takes up to that many steps. Returns whether it reached a decision, the end, or a preview's end.
+
+    A lone step is at most one effect or one moment of the turn.
+    """
     for _ in range(steps):
         if battle.option_count or battle.moment == Moment.OVER:
             return True
@@ -66,7 +69,7 @@ def advance(battle: Battle, rules: Rules, steps: int) -> bool:
         elif battle.blind:
             return True
         else:
-            continue_turn(battle, rules)
+            continue_turn(battle, rules, battle.moment if steps == 1 else Moment.OVER)
         if battle.score_cap and battle.stats[Stat.SCORE] >= battle.score_cap:
             battle.moment, battle.depth = Moment.OVER, 0
     return battle.option_count > 0 or battle.moment == Moment.OVER

@@ -111,40 +111,45 @@ def _finish_turn(battle: Battle, rules: Rules) -> None:
 
 
 @compiled
-def continue_turn(battle: Battle, rules: Rules) -> None:
-    """Does what the present moment calls for. No frame may be waiting."""
-    moment = battle.moment
+def _passes(battle: Battle, moment: int, last: int) -> bool:
+    """Moves past the moment if it has come, and no frame is waiting."""
+    if battle.moment != moment or moment > last or battle.depth:
+        return False
     battle.moment += 1
-    if moment == Moment.DECIDE:
-        if battle.stats[Stat.USES] > 0:
-            battle.moment = moment
-            _list_options(battle, rules)
-    elif moment == Moment.BATTLE_START:
+    return True
+
+
+@compiled
+def continue_turn(battle: Battle, rules: Rules, last: int) -> None:
+    """Goes through the turn as far as the moment `last`, or until an effect or the player must act."""
+    if _passes(battle, Moment.BATTLE_START, last):
         _start_battle(battle, rules)
-    elif moment == Moment.TURN_START:
-        _start_turn(battle, rules)
-    elif moment == Moment.FULL_POWER_END:
-        if battle.left_full_power:
-            fire(battle, rules, Event.FULL_POWER_END, NOBODY)
-    elif moment == Moment.GIMMICKS:
-        _queue_gimmicks(battle, rules)
-    elif moment == Moment.DRAW:
-        _deal(battle, rules)
-    elif moment == Moment.SETTLE:
-        settle(battle)
-    elif moment == Moment.DISCARD:
-        discard_hand(battle, rules)
-    elif moment == Moment.GOOD_IMPRESSION:
-        _finish_turn(battle, rules)
-    elif moment == Moment.AFTER_BATTLE_START:
+    if _passes(battle, Moment.AFTER_BATTLE_START, last):
         fire(battle, rules, Event.AFTER_BATTLE_START, NOBODY)
-    elif moment == Moment.START_TRIGGERS:
+    if _passes(battle, Moment.TURN_START, last):
+        _start_turn(battle, rules)
+    if _passes(battle, Moment.FULL_POWER_END, last) and battle.left_full_power:
+        fire(battle, rules, Event.FULL_POWER_END, NOBODY)
+    if _passes(battle, Moment.GIMMICKS, last):
+        _queue_gimmicks(battle, rules)
+    if _passes(battle, Moment.START_TRIGGERS, last):
         fire(battle, rules, Event.TURN_START, NOBODY)
-    elif moment == Moment.AFTER_DRAW:
+    if _passes(battle, Moment.DRAW, last):
+        _deal(battle, rules)
+    if _passes(battle, Moment.AFTER_DRAW, last):
         fire(battle, rules, Event.AFTER_DRAW, NOBODY)
-    elif moment == Moment.TIMERS:
+    if _passes(battle, Moment.TIMERS, last):
         fire(battle, rules, Event.TURN_NUMBER, NOBODY)
-    elif moment == Moment.INTERVALS:
+    if _passes(battle, Moment.INTERVALS, last):
         fire(battle, rules, Event.TURN_INTERVAL, NOBODY)
-    else:
+    if _passes(battle, Moment.SETTLE, last):
+        settle(battle)
+    if _passes(battle, Moment.DECIDE, last) and battle.stats[Stat.USES] > 0:
+        battle.moment = Moment.DECIDE
+        _list_options(battle, rules)
+    if _passes(battle, Moment.TURN_END, last):
         fire(battle, rules, Event.TURN_END, NOBODY)
+    if _passes(battle, Moment.DISCARD, last):
+        discard_hand(battle, rules)
+    if _passes(battle, Moment.GOOD_IMPRESSION, last):
+        _finish_turn(battle, rules)

@@ -22,7 +22,12 @@ def assign(data: GameData, tasks: Sequence[Task]) -> tuple[Any, Any, Any]:
     assignments = Assignment.zeros(len(tasks))
     lineups: list[Lineup] = []
     accounts: list[Account] = []
+    first_with: dict[Task, int] = {}
     for number, task in enumerate(tasks):
+        if first_with.setdefault(task, number) < number:  # A mixture repeats its tasks many times.
+            assignments[number] = assignments[first_with[task]]
+            assignments[number].number = number
+            continue
         row = assignments[number]
         row.number, row.mode, row.clears = number, MODES.index(task.mode), task.clears
         row.scenario, row.stage = SCENARIOS.index(task.scenario), STAGES.index(task.stage)

@@ -12,7 +12,6 @@ from test_environments import ENDLESS_PACK, assert_same
 import gakumas_acme as ga
 from gakumas_acme.gym import spec_to_space, to_gym
 
-
 SHAPES = strategies.lists(strategies.integers(1, 3), max_size=2).map(tuple)
 DTYPES = strategies.sampled_from([np.int8, np.uint8, np.int64, np.float32, np.float64, np.bool_])
 LEAVES = strategies.one_of(
