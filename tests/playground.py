@@ -150,3 +150,12 @@ def after(*effects, **stats):
     """The game after a drink of each list of effects, which spends no use and so ends no turn."""
     game = play_with(drinks=effects).set(**stats)
     return game.act(*range(FIRST_DRINK, FIRST_DRINK + len(effects)))
+
+
+def starter_game(starter, *names, drinks=(), draws=None, seed=0, turns=6):
+    """A lesson with real cards, by name, and then basic ones."""
+    catalog, index = starter.catalog, starter.index
+    deck = [index.cards[CardKey(catalog.find("cards", name))] for name in (*names, *["ポーズの基本"] * 17)]
+    rows = [index.drinks[catalog.find("drinks", name)] for name in drinks]
+    lineup = Lineup([(Colour.VOCAL, 1000)] * turns, deck, max_stamina=40, drinks=rows)
+    return Game(starter.rules, lineup, range(len(deck)) if draws is None else draws, seed).start()

@@ -1,24 +1,14 @@
 """Rules that players have caught other simulators getting wrong. The numbers are from their reports."""
 
 import pytest
-from playground import Game, after, card, compile_pack, play_with
+from playground import after, card, compile_pack, play_with, starter_game
 
-from gakumas_acme.battle.builder import Lineup
-from gakumas_acme.catalog.compiler import CardKey
 from gakumas_acme.catalog.terms import Colour
 from gakumas_acme.errors import GakumasError
 
 
 def exam(permil):
     return [(Colour.VOCAL, permil)] * 3
-
-
-def starter_game(starter, *names, drinks=(), draws=None, seed=0):
-    catalog, index = starter.catalog, starter.index
-    deck = [index.cards[CardKey(catalog.find("cards", name))] for name in (*names, *["ポーズの基本"] * 17)]
-    rows = [index.drinks[catalog.find("drinks", name)] for name in drinks]
-    lineup = Lineup([(Colour.VOCAL, 1000)] * 6, deck, max_stamina=40, drinks=rows)
-    return Game(starter.rules, lineup, range(len(deck)) if draws is None else draws, seed).start()
 
 
 def test_points_are_rounded_up_before_the_turn_multiplier():  # gakumas-core 81

@@ -40,27 +40,48 @@ def test_nothing_is_left_out(master, master_tables):
 
 def numbers(text):
     return {
-        Decimal(number) / (100 if sign else 1) for number, sign in re.findall(r"(\d+(?:\.\d+)?)(%?)", text)
+        Decimal(number) / (100 if sign else 1) for number, sign in re.findall(r"(\d+(?:\.\d+)?)\s*(%?)", text)
     }
 
 
-def test_each_effect_has_the_numbers_of_the_games_own_description(master, master_folder, master_tables):
+def our_text(catalog, table, row):
+    if table == "ProduceCard":
+        card = catalog.cards[row.id][row["upgradeCount"]]
+        return [describe.describe_cost(card.cost, catalog), *describe.describe_card(card, catalog)]
+    if table == "ProduceDrink":
+        return describe.describe_drink(catalog.drinks[row.id], catalog)
+    return [describe.describe_effect(effect_of(row, row.id), catalog)]
+
+
+@pytest.mark.parametrize("table", ["ProduceExamEffect", "ProduceCard", "ProduceDrink"])
+def test_our_text_has_the_numbers_of_the_games_own(master, master_folder, master_tables, table):
     """The descriptions are evidence that does not depend on how we read the fields."""
-    described = yaml_rs.loads((master_folder / "ProduceExamEffect.yaml").read_text(encoding="utf-8"))
-    wrong, compared = {}, 0
-    for fields, row in zip(described, master_tables.rows("ProduceExamEffect"), strict=True):
-        theirs = "".join(str(part["text"] or "") for part in fields["produceDescriptions"])
+    described = yaml_rs.loads((master_folder / f"{table}.yaml").read_text(encoding="utf-8"))
+    wrong, compared = [], 0
+    for fields, row in zip(described, master_tables.rows(table), strict=True):
+        theirs = " ".join(str(part["text"] or "") for part in fields["produceDescriptions"])
         if "未定義" in theirs:  # The game has no text for it.
             continue
         with contextlib.suppress(Unsupported):  # No entry uses these, or it would be left out.
-            ours = describe.describe_effect(effect_of(row, row.id), master.catalog, "ja")
+            ours = " ".join(our_text(master.catalog, table, row))
             compared += 1
-            at_most = {int(bound) - 1 for bound in re.findall(r"< (\d+)", ours)}  # They word "< 10" with a 9.
-            if numbers(theirs) - {0, 1} - numbers(ours) - at_most:
-                wrong[row.id] = (theirs, ours)
-    print(f"{compared} of {len(described)} effects compared")
+            # They word "< 10" with a 9, and "> 2" with a 3.
+            bounds = {
+                int(bound) + (1 if sign == ">" else -1) for sign, bound in re.findall(r"([<>]) (\d+)", ours)
+            }
+            if numbers(theirs) - {0, 1} - numbers(ours) - bounds:
+                wrong.append(f"{row.id}: {theirs} | {ours}")
+    print(f"{compared} of {len(described)} rows of {table} compared")
     assert compared > 0.9 * len(described)
-    assert not wrong, "\n".join(map(str, wrong.items()))
+    assert not wrong, "\n".join(wrong)
+
+
+def test_the_power_ball_costs_stamina(master):  # gakumas-tools 89
+    ball = master.index.items[master.catalog.find("items", "オーバーパワーボール")]
+    assert lesson(master, [], items=[ball]).read(["concentration", "stamina"]) == {
+        "concentration": 4,
+        "stamina": 97,
+    }
 
 
 def lesson(master, deck, plan=Plan.COMMON, turns=3, **more):
