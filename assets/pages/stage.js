@@ -94,9 +94,10 @@ function piles(state) {
       html(".row", keys.length ? cardChips(keys) : html("span.muted", say("empty"))))));
 }
 
-function verdict(end) {
+function verdict({ setting, end }) {
+  const isPerfect = setting.kind !== "exam" && end.state.stats.score === setting.cap;
   const word = !end.is_over ? "unfinished" : { true: "passed", false: "failed", null: "finished" }[end.passed];
-  return html(`.verdict.${word}`, icon(word === "passed" ? "crown" : "flag"), html("strong", say(word)),
+  return html(`.verdict.${word}`, icon(word === "passed" ? "crown" : "flag"), html("strong", say(isPerfect ? "perfect" : word)),
     end.place && html("span", say("place", end.place)));
 }
 
@@ -112,7 +113,7 @@ function stage(battle, moment) {
         html("strong.total", whole(stats.score ?? 0))),
       staminaGauge(stats.stamina ?? 0, stats.max_stamina, stats.genki ?? 0), multipliers(turns, now)),
     race(battle, stats.score ?? 0), statuses(moment.state),
-    isEnd ? verdict(moment) : hand(moment), tray(moment), piles(moment.state));
+    isEnd ? verdict(battle) : hand(moment), tray(moment), piles(moment.state));
 }
 
 function standingEffects({ setting }, { stats, lasting, drinks }) {

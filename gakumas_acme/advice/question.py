@@ -5,11 +5,13 @@ import re
 import unicodedata
 from typing import Any
 
+from gakumas_acme.catalog.describe import LANGUAGES, display_name
 from gakumas_acme.catalog.entry import Entry
 from gakumas_acme.catalog.model import CardChoice
 from gakumas_acme.catalog.quantities import as_list, parse_number, plain
 from gakumas_acme.catalog.terms import FIRST_PERMIL, LAST_MODIFIER, LAST_PERMIL, Colour, Growth, Stance, Stat
 from gakumas_acme.documents import check_size, validate
+from gakumas_acme.envs.loadouts import bare_percent
 from gakumas_acme.envs.task import EXAM_REWARD_MODES
 from gakumas_acme.errors import GakumasError, choose, fold
 
@@ -161,7 +163,7 @@ class Question(Entry):
     @classmethod
     def from_notation(cls, written: Any) -> Any:
         fields = _tidy(cls.match_keys(written), ("votes", "clear", "perfect"))
-        for key, read in (("parameters", _whole), ("multipliers", _percent)):
+        for key, read in (("parameters", _whole), ("multipliers", bare_percent)):
             if isinstance(fields.get(key), list) and len(fields[key]) == len(Colour):
                 fields[key] = dict(zip(Colour, fields[key], strict=True))
             if key in fields:
@@ -189,10 +191,6 @@ def _whole(written: Any) -> int:
     return parse_number(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
 
 
-def _percent(written: Any) -> str:
-    return re.sub(r"%$|,(?=\d{3})", "", plain(written))
-
-
 def _mapping(fields: dict[str, Any], key: str) -> dict[Any, Any]:
     if not isinstance(found := fields.get(key, {}), dict):
         raise GakumasError(f"`{key}` must be a mapping of names to amounts, not {found!r:.80}")
@@ -201,8 +199,6 @@ def _mapping(fields: dict[str, Any], key: str) -> dict[Any, Any]:
 
 def _status(name: Any, written: Any) -> tuple[Stat, int]:
     """A status goes by its key or by its name in any language."""
-    from gakumas_acme.catalog.describe import LANGUAGES, display_name
-
     shown = {fold(display_name(stat, language)): stat.word for stat in _STATUSES for language in LANGUAGES}
     stat = Stat.parse(choose("status", shown.get(fold(str(name)), name), [stat.word for stat in _STATUSES]))
     value = _whole(written)

@@ -26,6 +26,11 @@ _RANGES = {"max_stamina": (1, 999), "clear": (0, 10**9), "perfect": (0, 10**9)}
 _LENGTHS = {"turns": (1, TURN_CAPACITY), "deck": (1, 99), "items": (0, 24), "drinks": (0, 3)}
 
 
+def bare_percent(written: Any) -> str:
+    """Drops the sign and the thousands' commas. A decimal comma stays, to be refused and not misread."""
+    return re.sub(r"%$|,(?=\d{3})", "", plain(written))
+
+
 @dataclasses.dataclass(frozen=True)
 class Turn(Entry):
     """`{color: dance, percent: 1458.1}`, or `dance 1458.1%`."""
@@ -43,7 +48,7 @@ class Turn(Entry):
             colour, _, percent = plain(written).partition(" ")
             written = {"color": colour, "percent": percent or 100}
         fields = cls.match_keys(written, "colour")
-        fields["percent"] = re.sub(r"[%,]", "", plain(fields.get("percent", 100)))
+        fields["percent"] = bare_percent(fields.get("percent", 100))
         return {key.replace("colour", "color"): value for key, value in fields.items()}
 
 

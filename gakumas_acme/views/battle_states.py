@@ -8,6 +8,7 @@ from gakumas_acme.advice.options import battle_options, identify
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import card_cost
 from gakumas_acme.battle.state import Battle, Source
+from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import LAST_MODIFIER, Colour, Event, Growth, Op, Pile, Plan, Stance, Stat
 from gakumas_acme.catalog.world import NONE
 from gakumas_acme.envs.game import Game
@@ -98,9 +99,17 @@ def _hand_card(battle: Battle, card: int, glossary: Glossary) -> HandCard:
         "option": int(card),
         "card": glossary.card(state.row),
         "cost": card_cost(battle, glossary.data.rules, card),
-        "growth": amounts(Growth, state.growth),
+        "growth": amounts(_growth_that_counts(state.row, glossary.data.rules), state.growth),
         "is_supported": bool(state.row != state.lasting_row),
     }
+
+
+def _growth_that_counts(row: int, rules: Rules) -> list[Growth]:
+    """Growth of all cards also marks those that have no effect for it to change."""
+    card = rules.cards[row]
+    effects = rules.effects[card.effects.first : card.effects.first + card.effects.count]
+    kinds = {card.cost_growth, *effects["value_growth"], *effects["ratio_growth"]}
+    return [kind for kind in Growth if kind in kinds or (kind == Growth.HITS and Growth.SCORE in kinds)]
 
 
 def _has_passed(battle: Battle, lasting: Any, glossary: Glossary) -> bool:

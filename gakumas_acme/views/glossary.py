@@ -12,6 +12,8 @@ from gakumas_acme.catalog.model import Card
 from gakumas_acme.catalog.terms import Op, Stat
 from gakumas_acme.views.trace import Entry
 
+_COMMONPLACE = {Stat.SCORE: 1, Stat.GENKI: 2, Stat.USES: 2}
+
 
 class Glossary:
     """Each method adds an entry, unless it is there already, and returns its key."""
@@ -58,9 +60,9 @@ class Glossary:
 
 
 def _emblem(card: Card) -> str:
-    """What the card is mainly for, which picks its picture: a stance, or the first stat but genki that it gives."""
+    """What the card is mainly for, which picks its picture: a stance, or the most telling stat that it gives."""
     effects = [effect for effect in walk(card.effects) if isinstance(effect, Effect)]
     if stances := [effect.stance for effect in effects if effect.op == Op.STANCE]:
         return stances[0].word.rstrip("2")
     gains = [effect.stat for effect in effects if effect.op == Op.GAIN]
-    return min(gains, key=lambda stat: stat in (Stat.GENKI, Stat.USES), default=Stat.CARDS).word
+    return min(gains, key=lambda stat: _COMMONPLACE.get(stat, 0), default=Stat.CARDS).word
