@@ -8,7 +8,7 @@ FILE is YAML or JSON, such as:
   max_stamina: 30
   multipliers: {vocal: 900, dance: 1400, visual: 1200}
   turns: [dance, visual, dance, vocal, visual, dance]
-  clear: 1500
+  clear: 620
   position: {turn: 1, hand: [アピールの基本, 振る舞いの基本, 表現の基本+]}
 
 Without `position`, ask `rewards: [CARD, ...]`, `upgrade: all` or `remove: all`.

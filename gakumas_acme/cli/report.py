@@ -38,6 +38,8 @@ def run(arguments: Sequence[str]) -> None:
         shared_flags.DATA.value or recorded["data"], shared_flags.PACKS.value or recorded["pack"]
     )
     if data.digest != run_folder.recorded_inputs(folder)["data digest"]:
-        print(f"warning: the replay uses {data.description}, which the run did not train on", file=sys.stderr)
+        print(
+            f"warning: the replay uses {data.description}, which differs from the run's data", file=sys.stderr
+        )
     page = write_report(folder, data, Path(_OUTPUT.value).expanduser() if _OUTPUT.value else None, language)
     print(json.dumps({"page": str(page)}) if shared_flags.JSON.value else f"Report: {page}")

@@ -79,6 +79,18 @@ def test_an_item_fires_only_while_it_has_uses(ask):
     assert "unused" in unused["notes"][0] and not spent["notes"]
 
 
+def test_a_delay_in_force_comes_due_when_the_player_says(ask):
+    # The score of 成就 is delayed, and nothing else here scores.
+    position = {"turn": 1, "hand": [], "lost": ["成就"]}
+    document = {"deck": ["成就"], "max_stamina": 30, "turns": ["vocal", "dance 200%", "visual 300%"]}
+
+    def score(**left):
+        in_force = [{"name": "成就", **left}] if left else []
+        return ask({**document, "position": {**position, "in_force": in_force}})["moves"][0]["score"]
+
+    assert score() == score(turns=3) == 0 < score(turns=1) / 2 == score(turns=2) / 3
+
+
 def written_down(battle, data):
     """The position as a careful player would copy it from the screen."""
     stats, cards = battle.stats, battle.cards[: battle.card_count]
