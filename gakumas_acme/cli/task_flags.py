@@ -14,7 +14,9 @@ EXAM_REWARD_MODE = flags.DEFINE_string(
     Task.exam_reward_mode,
     f"What a battle is played for: {' or '.join(EXAM_REWARD_MODES)}.",
 )
-IDOL = flags.DEFINE_string("idol", None, "An idol's id or name. Default: each episode draws one.")
+IDOL = flags.DEFINE_string(
+    "idol", None, "An idol's id or name, or `training` or `held_out`. Default: each episode draws one."
+)
 LOADOUTS = flags.DEFINE_string("loadouts", None, "A file of loadouts to play instead of drawn set-ups.")
 PRODUCE_REWARD_CONFIG = flags.DEFINE_string(
     "produce_reward_config", None, "A JSON file of the weights that shape the reward of whole runs."

@@ -1,5 +1,6 @@
 """Turns tasks into the records that compiled code reads."""
 
+import zlib
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,12 +10,27 @@ from gakumas_acme.battle.builder import Lineup, build_battle
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.world_builder import write
-from gakumas_acme.envs.game import Assignment
+from gakumas_acme.envs.game import MOST_IDOLS, Assignment
 from gakumas_acme.envs.loadouts import lineups_of
 from gakumas_acme.envs.run_reward_config import read_reward_config
-from gakumas_acme.envs.task import DRAWN_LOADOUTS, MODES, SCENARIOS, STAGES, Task
+from gakumas_acme.envs.task import DRAWN_LOADOUTS, IDOL_SPLITS, MODES, SCENARIOS, STAGES, Task
+from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.produce.lookup import idol_row
 from gakumas_acme.produce.state import Account
+
+
+def _idol_rows(data: GameData, task: Task) -> list[int]:
+    if task.idol is None:
+        return []
+    if fold(task.idol) not in IDOL_SPLITS:
+        return [idol_row(data, task.scenario, task.idol)]
+    # By a hash of the id, so that an idol stays on her side when the game adds others.
+    wanted, index = fold(task.idol) == "held_out", data.world_index
+    split = [id_ for id_ in index.idols if (zlib.crc32(id_.encode()) % 8 == 0) == wanted]
+    rows = [index.idols[id_] for id_ in split if (id_, task.scenario) not in index.unplayable]
+    if not rows:
+        raise GakumasError(f"{data.description} has no {task.idol} idols; import the master data")
+    return rows
 
 
 def assign(data: GameData, tasks: Sequence[Task]) -> tuple[Any, Any, Any]:
@@ -31,7 +47,8 @@ def assign(data: GameData, tasks: Sequence[Task]) -> tuple[Any, Any, Any]:
         row = assignments[number]
         row.number, row.mode, row.clears = number, MODES.index(task.mode), task.clears
         row.scenario, row.stage = SCENARIOS.index(task.scenario), STAGES.index(task.stage)
-        row.idol = idol_row(data, task.scenario, task.idol)
+        idols = _idol_rows(data, task)[:MOST_IDOLS]
+        row.idol_count, row.idols[: len(idols)] = len(idols), idols
         write(row.weights, **read_reward_config(task.produce_reward_config).weights())
         row.is_bare = task.loadouts == DRAWN_LOADOUTS
         if task.loadouts and not row.is_bare:

@@ -9,7 +9,15 @@ from gakumas_acme.catalog.world import World
 from gakumas_acme.chance import derive
 from gakumas_acme.envs.battle_observation import mean_multiplier
 from gakumas_acme.envs.battle_rewards import battle_objective, battle_worth
-from gakumas_acme.envs.game import MOST_DECISIONS, PLANNING, Game, between_battles, show_options, turn_page
+from gakumas_acme.envs.game import (
+    MOST_DECISIONS,
+    PLANNING,
+    Game,
+    between_battles,
+    idol_for,
+    show_options,
+    turn_page,
+)
 from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.run_episodes import take_run_option
 from gakumas_acme.envs.task import MODES
@@ -51,7 +59,9 @@ def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle
         copy_battle(battle, loadouts[task.first_loadout + seed % task.loadout_count])
         seed_battle(battle, seed)
     else:
-        start_practice(run, rules, world, task.scenario, task.stage, task.mode == _LESSON, task.idol, seed)
+        start_practice(
+            run, rules, world, task.scenario, task.stage, task.mode == _LESSON, idol_for(task, seed), seed
+        )
     if task.is_bare:
         _strip(battle)
     game.line = run.pass_line if game.has_rivals else battle.stats[Stat.CLEAR_SCORE]

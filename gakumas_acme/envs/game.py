@@ -4,6 +4,7 @@ from typing import Annotated
 
 from gakumas_acme.battle.state import FIRST_DRINK, NOBODY, SKIP
 from gakumas_acme.catalog.terms import Pile
+from gakumas_acme.catalog.world import NONE
 from gakumas_acme.envs.layout import ACTION_COUNT, FIRST_DRINK_SLOT, SKIP_SLOT
 from gakumas_acme.envs.run_rewards import RunWeights
 from gakumas_acme.envs.task import MODES
@@ -16,6 +17,7 @@ EMPTY = NOBODY
 PLANNING = MODES.index("planning")
 # A few decks can play cards for ever within one turn. A battle is cut off here, ten times its usual length.
 MOST_DECISIONS = 400
+MOST_IDOLS = 512
 
 
 class Assignment(Record):
@@ -25,12 +27,13 @@ class Assignment(Record):
     mode: int
     scenario: int
     stage: int
-    idol: int
     first_loadout: int
     loadout_count: int  # 0 if each episode draws its set-up.
     clears: bool  # It is played for `clear`, not for `score`.
     is_bare: bool  # Drawn set-ups are stripped to what a loadout has.
     weights: RunWeights
+    idol_count: int  # 0 to draw from all.
+    idols: Annotated[Array[Int16], MOST_IDOLS]
 
 
 class Game(Record):
@@ -49,6 +52,11 @@ class Game(Record):
     assignment: Assignment
     preview: Preview  # Room for the encoder to work in.
     run: Run
+
+
+@compiled
+def idol_for(task: Assignment, seed: int) -> int:
+    return task.idols[seed % task.idol_count] if task.idol_count else NONE
 
 
 @compiled

@@ -3,7 +3,7 @@
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.world import World
 from gakumas_acme.chance import derive
-from gakumas_acme.envs.game import MOST_DECISIONS, Game, between_battles, show_options
+from gakumas_acme.envs.game import MOST_DECISIONS, Game, between_battles, idol_for, show_options
 from gakumas_acme.envs.outcome import GRADES, Outcome
 from gakumas_acme.envs.run_rewards import run_worth
 from gakumas_acme.jit import compiled, copy_bytes, entry_point
@@ -35,7 +35,7 @@ def start_run_episode(game: Game, rules: Rules, world: World, accounts: Array[Ac
     if task.loadout_count:
         copy_bytes(game.run.account, accounts[task.first_loadout + seed % task.loadout_count], _ACCOUNT_BYTES)
     else:
-        draw_account(game.run, world, task.scenario, task.idol, seed)
+        draw_account(game.run, world, task.scenario, idol_for(task, seed), seed)
     start_run(game.run, rules, world, task.scenario, seed)
     game.worth = 0.0
     open_decision(game)

@@ -12,6 +12,7 @@ MODES = ("lesson", "exam", "planning")
 STAGES = ("mid", "mid2", "final")
 EXAM_REWARD_MODES = ("score", "clear")
 DRAWN_LOADOUTS = "drawn"
+IDOL_SPLITS = ("training", "held_out")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -20,7 +21,8 @@ class Task:
 
     Attributes:
         stage: The exam to sit or, for lessons, the exam that they lead up to. A whole run has them all.
-        idol: An idol's id or name. By default each episode draws one.
+        idol: An idol's id or name. By default each episode draws one. `held_out` draws from a fixed eighth
+            of the idols, and `training` from the rest.
         loadouts: A file of loadouts. Each episode plays one of them instead of drawing a set-up.
             `drawn` draws set-ups as bare as loadouts: no rivals, gimmicks, drinks or support upgrades.
         loadout: The name of the only one of them to play.

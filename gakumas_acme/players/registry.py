@@ -6,15 +6,23 @@ from pathlib import Path
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.players.base import Player
+from gakumas_acme.storage import ASSETS
 
-PLAYERS = ("random", "greedy", "search")
+PLAYERS = ("random", "greedy", "search", "pretrained")
+PRETRAINED = ASSETS / "players" / "pretrained.npz"
+COACHED = "coached:"
 
 
 def make_player(name: str, data: GameData, seed: int = 0) -> Player:
     """`name` is one of `PLAYERS`, or a checkpoint's path.
 
     `search:100` gives the search 100 simulations for each decision, and `search:0.5s` half a second.
+    `coached:NAME` plays the battles of a run as that player does, and the rest as `greedy` does.
     """
+    if name.startswith(COACHED):
+        from gakumas_acme.players.coached import CoachedPlayer
+
+        return CoachedPlayer(make_player(name.removeprefix(COACHED), data, seed))
     match fold(name):
         case "random":
             from gakumas_acme.players.random import RandomPlayer
@@ -24,6 +32,8 @@ def make_player(name: str, data: GameData, seed: int = 0) -> Player:
             from gakumas_acme.players.greedy import GreedyPlayer
 
             return GreedyPlayer()
+        case "pretrained":
+            name = str(PRETRAINED)
     if budget := re.fullmatch(r"search(?::(\d+)|:(\d*\.?\d+)s)?", fold(name)):
         from gakumas_acme.players.search import SearchPlayer
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from gakumas_acme.agents.builder import Networks
 from gakumas_acme.envs.task import Task
+from gakumas_acme.players.registry import COACHED
 from gakumas_acme.training import seeds, statistics
 from gakumas_acme.training.config import BEST_GAME
 from gakumas_acme.training.games import Games, best_games, load_games
@@ -50,18 +51,20 @@ def _teacher_games(run: Run, mixture: list[Task], phases: Phases, seed: int) -> 
         teachers = [str(path) for path in list(phases.completed.values())[-1].snapshots()]
     tasks = list(dict.fromkeys(mixture))
     played = []
-    with run.display.bar("  teaching", len(tasks) * len(teachers)) as advance:
+    with run.display.bar("  teaching", len(tasks)) as advance:
         for task in tasks:
             count = max(1, config.teacher_episodes * mixture.count(task) // len(mixture))
             game_seeds = seeds.for_training(seeds.derive(seed, run.labels[task]), count)
             attempts = []
-            for index, teacher in enumerate(teachers):
+            # A run is too long for PPO to find good weeks by itself, so the scripted ones compete too.
+            is_coached = config.teacher == BEST_GAME and task.mode == "planning"
+            for index, teacher in enumerate([COACHED + teachers[-1]] * is_coached + teachers):
                 # Checkpoints sample their moves: the best of several tries is what improves on the policy.
                 explore = config.teacher == BEST_GAME
                 attempts.append(
                     run.workers.play(teacher, task, game_seeds, seeds.derive(seed, index), explore)
                 )
-                advance(1)
+            advance(1)
             played.append(best_games(attempts))
     return played
 

@@ -12,6 +12,7 @@ from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
 from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.network import NetworkPlayer
+from gakumas_acme.players.registry import COACHED
 
 
 class Simulator:
@@ -43,7 +44,7 @@ class Simulator:
 
     def make_player(self, name: str, seed: int = 0, explore: bool = False) -> Any:
         """`name` is a built-in player or a checkpoint's path. With `explore`, a checkpoint samples."""
-        if name.endswith(".npz"):
+        if name.endswith(".npz") and not name.startswith(COACHED):
             return NetworkPlayer(self.load_checkpoint(name), np.random.default_rng(seed) if explore else None)
         return self._named_player(name, seed)
 
