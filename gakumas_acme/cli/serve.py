@@ -47,6 +47,8 @@ def run(arguments: Sequence[str]) -> None:
     with socket.create_server(
         (host, _PORT.value), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET
     ) as listener:
+        # Connections inherit this. Without it, each answer on a kept connection waits 40 ms for an ACK.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"{f'[{host}]' if is_ipv6 else host}:{listener.getsockname()[1]}"
         print(f"Data: {data.description}\nListening on http://{address}", file=sys.stderr, flush=True)
         uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
