@@ -6,4 +6,5 @@ setup(
     packages=[*find_packages(include=["gakumas_acme*"]), "gakumas_acme_assets"],
     package_dir={"gakumas_acme": "gakumas_acme", "gakumas_acme_assets": "assets"},
     package_data={"gakumas_acme_assets": ["**/*"]},
+    include_package_data=False,  # Otherwise it warns that each folder of assets looks like a forgotten package.
 )
