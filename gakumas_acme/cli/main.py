@@ -20,7 +20,7 @@ COMMANDS = {
     "play": "Play a game yourself in the terminal",
     "report": "Write the page that sums up a training run",
     "serve": "Offer simulation and advice over HTTP",
-    "bench": "Measure the speed of the engine, the environments and PPO",
+    "bench": "Measure speed and peak memory on this machine",
     "data": "Import, check and look up game data",
 }
 _HELP_FLAGS = {"-h", "--help"}

@@ -3,10 +3,12 @@
 import dataclasses
 import json
 import random
+import sys
+import tempfile
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from gakumas_acme.envs.task import Task
 
@@ -20,10 +22,13 @@ STEPS = "steps per CPU-second"
 
 @dataclasses.dataclass(frozen=True)
 class Figure:
+    """`memory` is the peak in MB. Left out, it is the measuring process's own so far."""
+
     case: str
     value: float
     unit: str
     target: float | None = None
+    memory: float | None = None
 
 
 @dataclasses.dataclass(frozen=True)
@@ -62,7 +67,25 @@ class Bench:
             done += work()
         return done / (clock() - start)
 
-    def random_loadouts(self, cards: int, count: int = 64, plan: str | None = None) -> Task:
+    def milliseconds(self, work: Callable[[], Any], clock: Callable[[], float] = time.process_time) -> float:
+        """For one call of `work`."""
+
+        def once() -> int:
+            work()
+            return 1
+
+        return 1000 / self.rate(once, clock)
+
+    def sizes(self, usual: int) -> tuple[int, ...]:
+        return (usual, 10 * usual) if self.thorough else (usual,)
+
+    def write(self, document: Any) -> str:
+        """Returns the path of a new scratch file."""
+        with tempfile.NamedTemporaryFile("w", suffix=".json", dir=self.folder, delete=False) as file:
+            json.dump(document, file)
+        return file.name
+
+    def draw_loadouts(self, cards: int, count: int, plan: str | None = None) -> list[dict[str, Any]]:
         """Twelve-turn exams with decks of that many cards, drawn from all of a plan's."""
         rng, catalog, loadouts = random.Random(cards), self.data.catalog, []
         for number in range(count):
@@ -77,6 +100,22 @@ class Bench:
                 f"{rng.choice(['vocal', 'dance', 'visual'])} {rng.randrange(500, 2000)}" for _ in range(12)
             ]
             loadouts.append({"plan": own, "max_stamina": 36, "turns": turns, "deck": deck})
-        path = self.folder / f"{count}-{plan}-{cards}.json"
-        path.write_text(json.dumps(loadouts), encoding="utf-8")
-        return Task(loadouts=str(path))
+        return loadouts
+
+    def random_loadouts(self, cards: int, count: int = 64, plan: str | None = None) -> Task:
+        return Task(loadouts=self.write(self.draw_loadouts(cards, count, plan)))
+
+
+def deck_question(bench: Bench, cards: int) -> dict[str, Any]:
+    """An advice file that asks how good a random deck is."""
+    (loadout,) = bench.draw_loadouts(cards, 1)
+    return {key: loadout[key] for key in ("deck", "max_stamina", "turns")}
+
+
+def position_question(bench: Bench, cards: int) -> dict[str, Any]:
+    question = deck_question(bench, cards)
+    return question | {"position": {"turn": 1, "hand": question["deck"][:3]}}
+
+
+def peak_megabytes(usage: Any) -> float:
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
