@@ -9,7 +9,7 @@ from absl import flags
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig
-from gakumas_acme.agents.ppo.config import PPOConfig
+from gakumas_acme.agents.ppo.config import PLANNING_PPO, PPOConfig
 from gakumas_acme.cli import shared_flags, task_flags
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.config import TrainingConfig
@@ -79,6 +79,11 @@ _DEFINE: dict[type, Any] = {int: flags.DEFINE_integer, float: flags.DEFINE_float
 def _define(settings: type, field: str, help_text: str) -> flags.FlagHolder:
     default = getattr(settings, field)
     define = _DEFINE.get(type(default), flags.DEFINE_string)
+    if settings is PPOConfig and (for_runs := getattr(PLANNING_PPO, field)) != default:
+        default, help_text = (
+            None,
+            f"{help_text} Default: {default}, or {for_runs} in a stage with whole runs.",
+        )
     return define(_PREFIXES.get(settings, "") + field, default, help_text)
 
 
@@ -90,7 +95,7 @@ _ONE_TASK = ("mode", "scenario", "stage")
 
 
 def _values(settings: type) -> dict[str, Any]:
-    return {field: flag.value for field, flag in _FIELDS[settings].items()}
+    return {field: flag.value for field, flag in _FIELDS[settings].items() if flag.value is not None}
 
 
 def _follows_curriculum() -> bool:
@@ -121,6 +126,7 @@ def config() -> TrainingConfig:
         baselines=tuple(_BASELINES.value),
         network=NetworkConfig(**_values(NetworkConfig)),
         ppo=PPOConfig(**_values(PPOConfig)),
+        planning_ppo=dataclasses.replace(PLANNING_PPO, **_values(PPOConfig)),
         bc=BCConfig(**_values(BCConfig)),
         **_values(TrainingConfig),
     )

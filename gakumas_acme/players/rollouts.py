@@ -41,8 +41,6 @@ class Workbench(Record):
     projection: Projection
     sample: Run
     run: Run
-    decay: float
-    horizon: int
 
 
 @compiled
@@ -69,21 +67,11 @@ def _roll_out_battle(
     may_drink = not is_in_run or game.run.exam != NONE  # A run saves its drinks for exams.
     copy_battle(battle, bench.sample.battle)
     forget(value)
-    last_turn = battle.stats[Stat.TURN] + bench.horizon
     act(battle, rules, option)
-    # The merit is a lambda-return: each later estimate counts for less, and so does the luck that moved it.
-    merit, weight, turn = 0.0, 1.0, battle.stats[Stat.TURN]
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
-        option = best_option(value, battle, rules, card_traits, effect_traits, may_drink)
-        if battle.stats[Stat.TURN] > last_turn:
-            merit, weight = merit + weight * value.best_worth, 0.0
-            break
-        if battle.stats[Stat.TURN] != turn:
-            turn = battle.stats[Stat.TURN]
-            merit, weight = merit + weight * (1 - bench.decay) * value.best_worth, weight * bench.decay
-        act(battle, rules, option)
+        act(battle, rules, best_option(value, battle, rules, card_traits, effect_traits, may_drink))
     score = battle.stats[Stat.SCORE]
-    merit = (merit + weight * score) / game.par
+    merit = score / game.par
     if is_in_run:
         merit = run_worth(bench.run, world, game.assignment.weights)
     elif game.assignment.clears:

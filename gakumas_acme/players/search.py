@@ -75,12 +75,7 @@ class SearchPlayer:
         self._benches = [(Workbench.zeros(1), new_scripts()) for _ in range(threads or available_cores())]
         value = new_leaf_value()
         for bench, _ in self._benches:
-            bench["value"], bench["projection"], bench["decay"], bench["horizon"] = (
-                value,
-                self._greedy.work,
-                1.0,
-                99,
-            )
+            bench["value"], bench["projection"] = value, self._greedy.work
 
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
         merits, twins = self._survey(envs)

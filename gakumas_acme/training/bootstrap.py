@@ -22,8 +22,9 @@ def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[st
     config = run.config
     stage = config.stages[number - 1]
     folder = stage_folder(run.folder, number, stage.name)
-    mixture = mix_tasks(config.stages[:number], config.rehearsal, config.ppo.num_envs)
-    phases = Phases(run, stage.name, folder, mixture, networks, step)
+    ppo = config.ppo_for(stage.tasks)
+    mixture = mix_tasks(config.stages[:number], config.rehearsal, ppo.num_envs)
+    phases = Phases(run, stage.name, folder, mixture, ppo, networks, step)
 
     for iteration in range(1, config.iterations + 1):
         if config.recipe != "bc":

@@ -1,11 +1,13 @@
 """The settings of a run. Plain data, so that commands can check it before loading anything."""
 
 import dataclasses
+from collections.abc import Sequence
 
 from gakumas_acme.agents import sockets
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig, require_at_least, require_between
-from gakumas_acme.agents.ppo.config import PPOConfig
+from gakumas_acme.agents.ppo.config import PLANNING_PPO, PPOConfig
+from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.training.stages import Stage
 
@@ -39,6 +41,7 @@ class TrainingConfig:
     baselines: tuple[str, ...] = ("random", "greedy")
     network: NetworkConfig = dataclasses.field(default_factory=NetworkConfig)
     ppo: PPOConfig = dataclasses.field(default_factory=PPOConfig)
+    planning_ppo: PPOConfig = PLANNING_PPO
     bc: BCConfig = dataclasses.field(default_factory=BCConfig)
 
     def __post_init__(self) -> None:
@@ -56,8 +59,11 @@ class TrainingConfig:
         if self.recipe == "ppo" and has_teacher:
             raise GakumasError("PPO alone has no use for --teacher or --games")
         for stage in self.stages[self.start_stage - 1 :]:
-            if len(stage.tasks) > self.ppo.num_envs:
-                raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={self.ppo.num_envs}")
+            if len(stage.tasks) > (games := self.ppo_for(stage.tasks).num_envs):
+                raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={games}")
+
+    def ppo_for(self, tasks: Sequence[Task]) -> PPOConfig:
+        return self.planning_ppo if any(task.mode == "planning" for task in tasks) else self.ppo
 
 
 @dataclasses.dataclass(frozen=True)

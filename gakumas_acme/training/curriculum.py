@@ -36,7 +36,7 @@ def local_workers(config: TrainingConfig, simulator: Simulator, transport: str) 
     transport = replay.resolve_transport(transport)
     description = "a Reverb server for this machine only" if transport == "reverb" else "an in-memory queue"
     with replay.connect(transport, lambda: make_tables(config)) as client:
-        yield LocalWorkers(simulator, PPOBuilder(config.ppo), client, description)
+        yield LocalWorkers(simulator, client, description)
 
 
 def check_inputs(config: TrainingConfig, simulator: Simulator) -> None:

@@ -14,6 +14,7 @@ from gakumas_acme.agents.bc.learning import Demonstrations
 from gakumas_acme.agents.builder import Networks
 from gakumas_acme.agents.learner import DivergedError, Learner
 from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.envs.task import Task
 from gakumas_acme.training import seeds
 from gakumas_acme.training.config import TrainingConfig
@@ -52,7 +53,14 @@ class Phases:
     """
 
     def __init__(
-        self, run: Run, stage: str, folder: Path, mixture: Sequence[Task], networks: Networks, step: int
+        self,
+        run: Run,
+        stage: str,
+        folder: Path,
+        mixture: Sequence[Task],
+        ppo: PPOConfig,
+        networks: Networks,
+        step: int,
     ) -> None:
         self.step = step
         self.completed: dict[str, PhaseCheckpoints] = {}
@@ -61,11 +69,12 @@ class Phases:
         self._stage = stage
         self._folder = folder
         self._mixture = mixture
+        self._ppo = ppo
         self._networks = networks
         self._curves = Curves([run.labels[task] for task in mixture])
 
     def ppo(self, name: str, timesteps: int, intensity: float = 1.0) -> None:
-        config, workers = self._run.config.ppo, self._run.workers
+        config, workers = self._ppo, self._run.workers
         builder = PPOBuilder(config, math.ceil(timesteps / config.steps_per_update), intensity)
         checkpoints = self._checkpoints(name)
 
@@ -82,7 +91,7 @@ class Phases:
         if not checkpoints.is_complete():
             learner = self._learner(name, builder, workers.unrolls(), checkpoints)
             seed = self._seed(name, learner.updates)
-            workers.assign(learner, self._networks.network.config, self._mixture, seed)
+            workers.assign(learner, config, self._networks.network.config, self._mixture, seed)
             self._learn(name, learner, builder.total_updates, checkpoints, measure)
         self.step += builder.total_updates * config.steps_per_update
         self._finish(name, checkpoints)
@@ -106,7 +115,7 @@ class Phases:
 
         if not checkpoints.is_complete():
             with run.workers.stopwatch.section("teacher"):
-                examples = demonstrations(run.simulator, teach(self._seed(name)), run.config.ppo.discount)
+                examples = demonstrations(run.simulator, teach(self._seed(name)), self._ppo.discount)
             order = shuffled_batches(
                 len(examples.action), config.steps_per_update, config.epochs, self._seed(name)
             )

@@ -7,6 +7,7 @@ import numpy as np
 
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.agents.ppo.learning import Unroll
 from gakumas_acme.envs.task import Task
 from gakumas_acme.training.collector import Collector
@@ -20,7 +21,9 @@ class Workers(Protocol):
     replay_client: Any
     stopwatch: Stopwatch
 
-    def assign(self, learner: Any, network: NetworkConfig, tasks: Sequence[Task], seed: int) -> None:
+    def assign(
+        self, learner: Any, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+    ) -> None:
         """Starts fresh games of `tasks`, to be played with `learner`'s weights."""
 
     def unrolls(self) -> Iterator[Unroll]:
@@ -36,16 +39,16 @@ class Workers(Protocol):
 class LocalWorkers:
     """Plays each unroll when the learner asks for it, so data is never stale and runs repeat exactly."""
 
-    def __init__(
-        self, simulator: Simulator, builder: PPOBuilder, replay_client: Any, description: str
-    ) -> None:
+    def __init__(self, simulator: Simulator, replay_client: Any, description: str) -> None:
         self.description = description
         self.replay_client = replay_client
         self.stopwatch = Stopwatch()
         self._simulator = simulator
-        self._builder = builder
 
-    def assign(self, learner: Any, network: NetworkConfig, tasks: Sequence[Task], seed: int) -> None:
+    def assign(
+        self, learner: Any, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+    ) -> None:
+        self._builder = PPOBuilder(ppo)
         self._collector = Collector(
             self._simulator, self._builder, self.replay_client, learner, network, tasks, seed, self.stopwatch
         )

@@ -155,8 +155,8 @@ def test_no_unroll_is_too_stale_however_actors_lag_or_leave(max_staleness, monke
     simulator, client, rng = FakeSimulator(), replay.InMemoryClient(), np.random.default_rng(0)
     params = initial_networks(small_config(), simulator).params
     learner = types.SimpleNamespace(updates=0, get_variables=lambda _: (params, learner.updates))
-    dispatcher = Dispatcher(SMALL_PPO, simulator.provenance, client, None, max_staleness)
-    dispatcher.assign(learner, SMALL_NETWORK, [Task()], seed=0)
+    dispatcher = Dispatcher(simulator.provenance, client, None, max_staleness)
+    dispatcher.assign(learner, SMALL_PPO, SMALL_NETWORK, [Task()], seed=0)
     placed_at, delayed, done = {}, [], threading.Event()
 
     def order():

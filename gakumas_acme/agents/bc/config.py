@@ -13,7 +13,7 @@ class BCConfig:
 
     minibatch_size: int = 256
     epochs: int = 2
-    learning_rate: float = 3e-4
+    learning_rate: float = 1e-3
     value_cost: float = 0.5
 
     def __post_init__(self) -> None:

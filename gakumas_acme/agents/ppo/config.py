@@ -31,3 +31,16 @@ class PPOConfig:
     @property
     def steps_per_update(self) -> int:
         return self.num_envs * self.unroll_length
+
+
+# A week's choice moves a run's evaluation by less than the value estimate's error, so credit has to come
+# from the real outcome, through long traces, in small steps. With a battle's settings, runs get worse.
+PLANNING_PPO = PPOConfig(
+    num_envs=64,
+    unroll_length=256,
+    minibatch_size=1024,
+    learning_rate=6e-4,
+    gae_lambda=0.98,
+    entropy_cost=0.003,
+    value_cost=1.0,
+)

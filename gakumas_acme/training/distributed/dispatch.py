@@ -59,12 +59,11 @@ class Dispatcher:
     """
 
     def __init__(
-        self, ppo: PPOConfig, provenance: Provenance, replay_client: Any, evaluator: Any, max_staleness: int
+        self, provenance: Provenance, replay_client: Any, evaluator: Any, max_staleness: int
     ) -> None:
         self.description = f"a Reverb server, from actors at most {max_staleness} updates behind"
         self.replay_client = replay_client
         self.stopwatch = Stopwatch()
-        self._ppo = ppo
         self._provenance = provenance
         self._evaluator = evaluator
         self._max_staleness = max_staleness
@@ -92,15 +91,17 @@ class Dispatcher:
         """Says that an order's unroll is in Reverb, so that reading it will not block."""
         self._reports.put(_Report(number, episodes, cpu_seconds))
 
-    def assign(self, learner: Any, network: NetworkConfig, tasks: Sequence[Task], seed: int) -> None:
+    def assign(
+        self, learner: Any, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+    ) -> None:
         with self._changed:
             self._learner = learner
-            self._assignment = Assignment(self._ppo, network, tuple(tasks), seed)
+            self._assignment = Assignment(ppo, network, tuple(tasks), seed)
             self._open.clear()
             self._vacancies = 0
 
     def unrolls(self) -> Iterator[Unroll]:
-        dataset = PPOBuilder(self._ppo).make_dataset_iterator(self.replay_client)
+        dataset = PPOBuilder(self._assignment.ppo).make_dataset_iterator(self.replay_client)
         arrived: dict[int, Unroll] = {}
         while True:
             report = self._next_fresh_report()

@@ -124,7 +124,6 @@ class _Learner(_Served):
         self._interface = job.distributed.interface
         self._simulator = job.make_simulator()
         self._dispatcher = Dispatcher(
-            job.config.ppo,
             self._simulator.provenance,
             replay_client,
             evaluator,
