@@ -24,7 +24,7 @@ def train(game, updates, ppo=SMALL_PPO, transport="memory"):
     with local_workers(config, simulator, transport) as workers:
         unrolls = workers.unrolls()
         learner = PPOBuilder(ppo, updates).make_learner(jax.random.key(0), networks, unrolls)
-        workers.assign(learner, builder.config, SMALL_NETWORK, [Task()], seed=0)
+        workers.assign(learner, ppo, SMALL_NETWORK, [Task()], seed=0)
         for _ in range(updates):
             learner.step()
         return dataclasses.replace(networks, params=learner.save().params), next(unrolls)
