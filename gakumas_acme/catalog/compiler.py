@@ -18,6 +18,8 @@ from gakumas_acme.catalog.tables import NO_GROWTH, Rules
 from gakumas_acme.catalog.terms import Event, Occasion, Op, Origin, Stat
 from gakumas_acme.errors import GakumasError, unknown_name
 
+_NOT_TABLES = ("settings", "card_traits", "effect_traits")
+
 
 class CardKey(NamedTuple):
     """`steps` holds the level taken in each of the card's customisations, and is empty if none is."""
@@ -102,7 +104,7 @@ class Compiler:
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
         self.index = Index()
-        self._tables = {name: _Table(name) for name in Rules.dtype.names or () if name != "settings"}
+        self._tables = {name: _Table(name) for name in Rules.dtype.names or () if name not in _NOT_TABLES}
         self._known: dict[Any, Any] = {}
         self._identities = {id_: number for number, id_ in enumerate(catalog.cards, start=1)}
         self._number_cards()

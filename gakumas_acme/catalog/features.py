@@ -1,6 +1,5 @@
 """Describes cards and effects by numbers, so that a network can judge a card that it has never seen."""
 
-import dataclasses
 import functools
 from enum import auto
 
@@ -13,6 +12,7 @@ from gakumas_acme.catalog.effect import Effect
 from gakumas_acme.catalog.entry import walk
 from gakumas_acme.catalog.model import Card, Drink
 from gakumas_acme.catalog.quantities import Condition
+from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Category, Destination, Event, Growth, Op, Plan, Stance, Stat
 from gakumas_acme.catalog.traits import MOST_OF_A_TRAIT, Trait
 from gakumas_acme.records import Code
@@ -73,31 +73,19 @@ class _Mark(Code):
     FIRES_OTHERWISE = auto()
 
 
-@dataclasses.dataclass
-class Features:
-    """
-    Attributes:
-        cards: float32, for the network: the rows of plain cards, then those of drinks. Row 0 is zero.
-        card_traits: int16 [card rows, Trait], which observations sum over piles.
-        effect_traits: int16 [effect rows, Trait]: what an effect, or one activation of it, does.
-    """
-
-    cards: np.ndarray
-    card_traits: np.ndarray
-    effect_traits: np.ndarray
-
-
-def build_features(catalog: Catalog, index: Index) -> Features:
-    cards = [card_of(catalog, key) for key in index.card_keys[1:]]
-    rows = [*map(_feature_row, cards[: index.plain_cards - 1]), *map(_feature_row, catalog.drinks.values())]
-    card_traits = [np.zeros(len(Trait)), *(np.add(*_now_and_lasting(card)) for card in cards)]
-    effect_traits = [_traits(effect) for effect in index.effects]
+def write_traits(rules: Rules, catalog: Catalog, index: Index) -> None:
+    cards = [np.add(*_now_and_lasting(card_of(catalog, key))) for key in index.card_keys[1:]]
+    effects = [_traits(effect) for effect in index.effects[1:]]
+    for table, rows in ((rules.card_traits, cards), (rules.effect_traits, effects)):
+        table[1 : len(rows) + 1] = np.clip(np.rint(rows), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT)
     _traits.cache_clear()
-    return Features(
-        np.array([np.zeros_like(rows[0]), *rows], np.float32),
-        np.clip(np.rint(card_traits), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT).astype(np.int16),
-        np.clip(np.rint(effect_traits), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT).astype(np.int16),
-    )
+
+
+def card_features(catalog: Catalog, index: Index) -> np.ndarray:
+    """For the network: a row of zeros, one for each card without customisation, and one for each drink."""
+    cards = [card_of(catalog, key) for key in index.card_keys[1 : index.plain_cards]]
+    rows = [*map(_feature_row, cards), *map(_feature_row, catalog.drinks.values())]
+    return np.array([np.zeros_like(rows[0]), *rows], np.float32)
 
 
 def _now_and_lasting(entry: Card | Drink) -> tuple[np.ndarray, np.ndarray]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.compiler import CardKey, Compiler, Index, card_of
-from gakumas_acme.catalog.features import Features, build_features
+from gakumas_acme.catalog.features import card_features, write_traits
 from gakumas_acme.catalog.model import Card
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.world import World
@@ -27,7 +27,7 @@ class GameData:
     catalog: Catalog
     index: Index
     rule_array: Any
-    features: Features
+    card_features: Any
     world_array: Any
     world_index: WorldIndex
 
@@ -52,12 +52,13 @@ def compile_catalog(catalog: Catalog, description: str, digest: str) -> GameData
     compiler = Compiler(catalog)
     world = compile_world(compiler)
     rule_array = compiler.finish()
+    write_traits(rule_array[0], catalog, compiler.index)
     return GameData(
         description,
         digest,
         catalog,
         compiler.index,
         rule_array,
-        build_features(catalog, compiler.index),
+        card_features(catalog, compiler.index),
         *world,
     )

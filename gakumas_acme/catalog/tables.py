@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from gakumas_acme.catalog.terms import Growth, Stance
+from gakumas_acme.catalog.traits import Trait
 from gakumas_acme.records import Array, Int8, Int16, Int32, Record
 
 NO_GROWTH = len(Growth)
 IDS_PER_SEARCH = 4
 EFFECTS_PER_LIST = 32  # A card's conditions are remembered in one word.
 HAND_CAPACITY = 5
+_CARD_ROWS, _EFFECT_ROWS = 24_000, 64_000
 
 
 class Span(Record):
@@ -147,8 +149,8 @@ class Rules(Record):
     """One record, so that a call passes one pointer. Capacities are several times the whole game's needs."""
 
     settings: SettingsRow
-    cards: Annotated[Array[CardRow], 24_000]
-    effects: Annotated[Array[EffectRow], 64_000]
+    cards: Annotated[Array[CardRow], _CARD_ROWS]
+    effects: Annotated[Array[EffectRow], _EFFECT_ROWS]
     conditions: Annotated[Array[ConditionRow], 4_000]
     searches: Annotated[Array[SearchRow], 2_000]
     grows: Annotated[Array[GrowRow], 8_000]
@@ -156,3 +158,6 @@ class Rules(Record):
     items: Annotated[Array[ItemRow], 8_000]
     drinks: Annotated[Array[DrinkRow], 500]
     gimmicks: Annotated[Array[Span], 8_000]
+    # Not for the rules, but for observations and players: what a card does, and one activation of an effect.
+    card_traits: Annotated[Array[Array[Int16]], _CARD_ROWS, len(Trait)]
+    effect_traits: Annotated[Array[Array[Int16]], _EFFECT_ROWS, len(Trait)]

@@ -68,7 +68,7 @@ class BatchEnvironment:
         if not tasks:
             raise GakumasError("a batch needs at least one task")
         self.data, self.tasks, self.size = data, tuple(tasks), int(size)
-        self.card_features = data.features.cards
+        self.card_features = data.card_features
         self.games, self.outcomes = Game.zeros(size), Outcome.zeros(size)
         assignments, *self._loadouts = assign(data, tasks)
         self.games["assignment"] = assignments[np.arange(size) % len(tasks)]
@@ -132,8 +132,6 @@ class BatchEnvironment:
         tables: tuple[Any, ...] = (
             data.rule_array,
             data.world_array,
-            data.features.card_traits,
-            data.features.effect_traits,
         )
         arguments = (actions, self.games, self.outcomes, *self._loadouts, *tables, *results)
         others = [

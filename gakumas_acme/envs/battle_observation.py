@@ -89,7 +89,7 @@ def _encode_progress(state: Array[Int16], battle: Battle, par: int, line: int, m
 
 
 @compiled
-def _encode_piles(state: Array[Int16], battle: Battle, card_traits: Array[Array[Int16]]) -> None:
+def _encode_piles(state: Array[Int16], battle: Battle, rules: Rules) -> None:
     for pile in range(Pile.PLAYING):
         state[_BATTLE + BattleColumn.DRAW_PILE + pile] = battle.pile_sizes[pile]
     state[_BATTLE + BattleColumn.UNSEEN] = 3 * min(10, battle.unseen_cards)
@@ -97,7 +97,7 @@ def _encode_piles(state: Array[Int16], battle: Battle, card_traits: Array[Array[
         card = battle.cards[index]
         if card.pile <= Pile.DISCARD or card.pile == Pile.HOLD:
             start = _PILES + _TRAIT_COUNT * min(card.pile, Pile.DISCARD + 1)
-            add_scaled(state, start, card_traits[card.row], 1, _TRAIT_COUNT)
+            add_scaled(state, start, rules.card_traits[card.row], 1, _TRAIT_COUNT)
             if card.growth[Growth.SCORE]:
                 state[start + Trait.GROWTH] = clamp(
                     state[start + Trait.GROWTH] + min(100, card.growth[Growth.SCORE])
@@ -105,7 +105,7 @@ def _encode_piles(state: Array[Int16], battle: Battle, card_traits: Array[Array[
 
 
 @compiled
-def _encode_lasting(state: Array[Int16], battle: Battle, effect_traits: Array[Array[Int16]]) -> None:
+def _encode_lasting(state: Array[Int16], battle: Battle, rules: Rules) -> None:
     own, room = state[_BATTLE:], LIMIT // MOST_OF_A_TRAIT
     for index in range(battle.lasting_count):
         lasting = battle.lasting[index]
@@ -123,7 +123,7 @@ def _encode_lasting(state: Array[Int16], battle: Battle, effect_traits: Array[Ar
         else:
             activations = min(_MOST_ACTIVATIONS, lasting.turns)
         add_scaled(
-            state, _LASTING, effect_traits[lasting.effect], min(room, activations), _EFFECT_TRAIT_COUNT
+            state, _LASTING, rules.effect_traits[lasting.effect], min(room, activations), _EFFECT_TRAIT_COUNT
         )
         room = max(0, room - activations)
 
@@ -148,15 +148,13 @@ def encode_battle(
     state: Array[Int16],
     battle: Battle,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     par: int,
     line: int,
 ) -> None:
     """Into a zeroed `state`. `par` is the score that is worth a reward of 1, and `line` the one that passes."""
     _encode_progress(state, battle, par, line, mean_multiplier(battle))
-    _encode_piles(state, battle, card_traits)
-    _encode_lasting(state, battle, effect_traits)
+    _encode_piles(state, battle, rules)
+    _encode_lasting(state, battle, rules)
     _encode_gimmicks(state, battle, rules)
     if battle.choice:
         effect = rules.effects[battle.choice]

@@ -34,7 +34,7 @@ def observation_spec(data: GameData) -> dict[str, specs.BoundedArray]:
     bounds = {
         "state": ((len(STATE_COLUMNS),), np.int16, amounts.min, amounts.max),
         "action_features": ((ACTION_COUNT, len(ACTION_COLUMNS)), np.int16, amounts.min, amounts.max),
-        "action_cards": ((ACTION_COUNT,), np.int16, 0, len(data.features.cards) - 1),
+        "action_cards": ((ACTION_COUNT,), np.int16, 0, len(data.card_features) - 1),
         "legal_actions": ((ACTION_COUNT,), np.bool_, False, True),
     }
     return {name: specs.BoundedArray(*arguments, name=name) for name, arguments in bounds.items()}
@@ -45,8 +45,6 @@ def observe(
     game: Game,
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     scratch: Battle,
     state: Array[Int16],
     action_features: Array[Array[Int16]],
@@ -60,19 +58,17 @@ def observe(
     if game.has_rivals:
         state[_SCENARIO + task.scenario] = state[_STAGE + run.stage] = FLAG
     if task.mode == PLANNING:
-        encode_run(state, run, world, card_traits)
+        encode_run(state, run, world, rules)
         if between_battles(game):
             for slot in range(ACTION_COUNT):
                 legal_actions[slot] = game.slots[slot] != EMPTY
                 if legal_actions[slot] and not game.is_finished:
                     row, chosen = action_features[slot], run.options[game.slots[slot]]
-                    action_cards[slot] = encode_run_option(
-                        row, game.preview, run, rules, world, card_traits, chosen
-                    )
+                    action_cards[slot] = encode_run_option(row, game.preview, run, rules, world, chosen)
             return
         # A run's battle also shows as the practice that it resembles, so that what was learnt there carries over.
         state[_MODE + (_LESSON if run.exam == NONE else _EXAM)] = FLAG
-    encode_battle(state, battle, rules, card_traits, effect_traits, game.par, game.line)
+    encode_battle(state, battle, rules, game.par, game.line)
     for slot in range(ACTION_COUNT):
         option, row = game.slots[slot], action_features[slot]
         legal_actions[slot] = option != EMPTY

@@ -84,7 +84,7 @@ def _encode_calendar(state: Array[Int16], run: Run, world: World) -> None:
 
 
 @entry_point
-def encode_run(state: Array[Int16], run: Run, world: World, card_traits: Array[Array[Int16]]) -> None:
+def encode_run(state: Array[Int16], run: Run, world: World, rules: Rules) -> None:
     """Into a zeroed `state`. Outside a battle, the whole deck takes the place of the draw pile."""
     own, scenario, idol = state[_RUN:], world.scenarios[run.scenario], world.idols[run.account.idol]
     state[_STYLE + run.style] = FLAG
@@ -118,7 +118,7 @@ def encode_run(state: Array[Int16], run: Run, world: World, card_traits: Array[A
     own[RunColumn.STAMINA], own[RunColumn.DRINKS] = run.stamina, 2 * run.drink_count
     deck = state[_DECK:]
     for place in range(run.card_count):
-        labels, traits = world.cards[run.deck[place]].labels, card_traits[run.deck[place]]
+        labels, traits = world.cards[run.deck[place]].labels, rules.card_traits[run.deck[place]]
         own[RunColumn.BASIC_CARDS] += labels >> Label.BASIC & 1
         own[RunColumn.TROUBLES] += 2 * (labels >> Label.TROUBLE & 1)
         own[RunColumn.UPGRADED_CARDS] += labels >> Label.UPGRADED & 1
@@ -148,7 +148,6 @@ def encode_run_option(
     run: Run,
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
     option: Option,
 ) -> int:
     """Describes an option outside a battle, and returns its row of card features."""
@@ -176,5 +175,5 @@ def encode_run_option(
     before, after = improvement_of(run, world, option)
     if before != NONE:
         for trait, column in _IMPROVED:
-            row[column] += card_traits[after][trait] - card_traits[before][trait]
+            row[column] += rules.card_traits[after][trait] - rules.card_traits[before][trait]
     return rules.cards[card].plain

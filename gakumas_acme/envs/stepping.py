@@ -42,8 +42,6 @@ def step_games(
     accounts: Array[Account],
     rules: Array[Rules],
     world: Array[World],
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     step_types: Array[Int8],
     rewards: Array[Float32],
     discounts: Array[Float32],
@@ -65,6 +63,4 @@ def step_games(
         discounts[index] = not game.is_finished or is_truncated(game)
         state, features = states[index], action_features[index]
         cards, legal = action_cards[index], legal_actions[index]
-        observe(
-            game, rules[0], world[0], card_traits, effect_traits, scratch[0], state, features, cards, legal
-        )
+        observe(game, rules[0], world[0], scratch[0], state, features, cards, legal)

@@ -13,7 +13,7 @@ from gakumas_acme.jit import entry_point
 from gakumas_acme.players.greedy_battle import greedy_option, new_projection
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Script, new_scripts, scripted_option
-from gakumas_acme.records import Array, Int16, Int32
+from gakumas_acme.records import Array, Int32
 
 
 @entry_point
@@ -24,8 +24,6 @@ def _choose(
     scripts: Array[Script],
     rules: Array[Rules],
     world: Array[World],
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> None:
     for index in range(len(games)):
         game, battle = games[index], games[index].run.battle
@@ -33,14 +31,10 @@ def _choose(
         if game.is_finished:
             continue
         if game.assignment.mode == PLANNING:
-            number = scripted_option(
-                scripts, work[0], game.run, rules[0], world[0], card_traits, effect_traits
-            )
+            number = scripted_option(scripts, work[0], game.run, rules[0], world[0])
             actions[index] = action_for(game, number if between_battles(game) else battle.options[number])
         elif battle.option_count:
-            actions[index] = action_for(
-                game, greedy_option(work[0], battle, rules[0], card_traits, effect_traits, True)
-            )
+            actions[index] = action_for(game, greedy_option(work[0], battle, rules[0], True))
 
 
 class GreedyPlayer:
@@ -58,7 +52,5 @@ class GreedyPlayer:
             self.scripts,
             data.rule_array,
             data.world_array,
-            data.features.card_traits,
-            data.features.effect_traits,
         )
         return actions

@@ -11,7 +11,6 @@ from gakumas_acme.catalog.traits import Trait
 from gakumas_acme.envs.game import MOST_DECISIONS
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.players.projection import Projection, Weight, project, study_deck
-from gakumas_acme.records import Array, Int16
 from gakumas_acme.storage import ASSETS
 
 WEIGHTS_FILE = ASSETS / "players" / "greedy.json"
@@ -27,12 +26,12 @@ def new_projection() -> Any:
 
 
 @compiled
-def _rate_choice(battle: Battle, rules: Rules, card_traits: Array[Array[Int16]], option: int) -> float:
+def _rate_choice(battle: Battle, rules: Rules, option: int) -> float:
     """Takes or holds the card that scores most, and drops the one that scores least."""
     if option == SKIP:
         return -_CERTAIN
     card, effect = battle.cards[option], rules.effects[battle.choice]
-    traits = card_traits[card.row]
+    traits = rules.card_traits[card.row]
     hits = traits[Trait.HITS] / 5 + card.growth[Growth.HITS]
     worth = 2 * traits[Trait.SCORE] + hits * (card.growth[Growth.SCORE] + 8) + 2 * traits[Trait.USES]
     worth += 5 * rules.cards[card.row].rarity
@@ -40,14 +39,12 @@ def _rate_choice(battle: Battle, rules: Rules, card_traits: Array[Array[Int16]],
 
 
 @compiled
-def _rate_move(
-    work: Projection, battle: Battle, rules: Rules, effect_traits: Array[Array[Int16]], option: int
-) -> float:
+def _rate_move(work: Projection, battle: Battle, rules: Rules, option: int) -> float:
     after = work.after
     preview(after, battle, rules, option)
     if is_over(after):  # It reaches the cap.
         return _CERTAIN + after.stats[Stat.STAMINA] - 100 * (option >= FIRST_DRINK)
-    worth = project(work, after, rules, effect_traits, 0 if option == SKIP else after.stats[Stat.USES])
+    worth = project(work, after, rules, 0 if option == SKIP else after.stats[Stat.USES])
     if FIRST_DRINK <= option < SKIP and battle.stats[Stat.TURNS_LEFT] > 1:
         # A drink that scores will score more once the buffs have built up.
         worth -= (1 + work.weights[Weight.DRINK_PATIENCE]) * (
@@ -61,33 +58,27 @@ def greedy_option(
     work: Projection,
     battle: Battle,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     may_drink: bool,
 ) -> int:
     """One of `battle.options`."""
     best, best_worth = int(battle.options[battle.option_count - 1]), -2 * _CERTAIN
     if battle.option_count == 1:
         return best
-    study_deck(work, battle, card_traits)
+    study_deck(work, battle, rules)
     # A drink costs no use, so it is worth taking if it improves on the position as it stands.
     standing = 0.0
     if may_drink and not battle.choice and battle.options[battle.option_count - 2] >= FIRST_DRINK:
-        standing = project(work, battle, rules, effect_traits, battle.stats[Stat.USES])
+        standing = project(work, battle, rules, battle.stats[Stat.USES])
     for index in range(battle.option_count):
         option = int(battle.options[index])
         if battle.choice:
-            worth = _rate_choice(battle, rules, card_traits, option)
+            worth = _rate_choice(battle, rules, option)
         elif FIRST_DRINK <= option < SKIP:
-            if (
-                may_drink
-                and best_worth < _CERTAIN
-                and _rate_move(work, battle, rules, effect_traits, option) > standing
-            ):
+            if may_drink and best_worth < _CERTAIN and _rate_move(work, battle, rules, option) > standing:
                 return option
             continue
         else:
-            worth = _rate_move(work, battle, rules, effect_traits, option)
+            worth = _rate_move(work, battle, rules, option)
         if worth > best_worth:
             best, best_worth = option, worth
     return best
@@ -98,10 +89,8 @@ def play_out(
     work: Projection,
     battle: Battle,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     may_drink: bool,
 ) -> None:
     """Plays the battle to its end, or until it is cut off."""
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
-        act(battle, rules, greedy_option(work, battle, rules, card_traits, effect_traits, may_drink))
+        act(battle, rules, greedy_option(work, battle, rules, may_drink))

@@ -122,8 +122,6 @@ def estimate(
     value: LeafValue,
     battle: Battle,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     option: int,
 ) -> float:
     """The final score to expect after an option. It leaves the preview in `after`, and its `inputs`."""
@@ -136,14 +134,14 @@ def estimate(
     if option == SKIP and not battle.choice:
         after.stats[Stat.USES] = 0
     inputs[:] = 0
-    encode_battle(inputs, after, rules, card_traits, effect_traits, _NO_PAR, 0)
+    encode_battle(inputs, after, rules, _NO_PAR, 0)
     for slot in range(DRINK_CAPACITY):
         effects = rules.drinks[after.drinks[slot]].effects
         for effect in range(effects.first, effects.first + effects.count):
-            add_scaled(inputs, _DRINKS, effect_traits[effect], 1, _EFFECT_TRAIT_COUNT)
+            add_scaled(inputs, _DRINKS, rules.effect_traits[effect], 1, _EFFECT_TRAIT_COUNT)
     if after.unseen_cards and option < FIRST_DRINK and not battle.choice:
         for index, trait in enumerate(_UNDONE_TRAITS):
-            inputs[_UNDONE + index] = card_traits[battle.cards[option].row, trait]
+            inputs[_UNDONE + index] = rules.card_traits[battle.cards[option].row, trait]
     worth = after.stats[Stat.SCORE] + (math.exp(_log_points(value)) - POINTS_OFFSET) * multipliers_left(after)
     # Among ways to a cap that all seem sure, the higher estimate is still the safer one.
     return min(worth, after.score_cap + 1 - after.score_cap / max(1.0, worth)) if after.score_cap else worth
@@ -154,15 +152,13 @@ def best_option(
     value: LeafValue,
     battle: Battle,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     may_drink: bool,
 ) -> int:
     best, value.best_worth = SKIP, -math.inf
     for index in range(battle.option_count):
         if FIRST_DRINK <= battle.options[index] < SKIP and not may_drink:
             continue
-        worth = estimate(value, battle, rules, card_traits, effect_traits, battle.options[index])
+        worth = estimate(value, battle, rules, battle.options[index])
         if worth > value.best_worth:
             best, value.best_worth = int(battle.options[index]), worth
     return best

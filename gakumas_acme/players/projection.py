@@ -10,7 +10,7 @@ from gakumas_acme.catalog.terms import Event, Growth, Op, Pile, Stat
 from gakumas_acme.catalog.traits import Trait
 from gakumas_acme.envs.battle_observation import multiplier_in
 from gakumas_acme.jit import compiled
-from gakumas_acme.records import Array, Code, Float32, Int16, Record
+from gakumas_acme.records import Array, Code, Float32, Record
 
 _TRAIT_COUNT = len(Trait)
 
@@ -60,14 +60,14 @@ class Projection(Record):
 
 
 @compiled
-def study_deck(work: Projection, battle: Battle, card_traits: Array[Array[Int16]]) -> None:
+def study_deck(work: Projection, battle: Battle, rules: Rules) -> None:
     """Once for each decision, so that its options are compared on the same deck."""
     deck, count = work.deck, 0
     deck[:] = 0
     for index in range(battle.card_count):
         card = battle.cards[index]
         if card.pile != Pile.LOST:
-            traits = card_traits[card.row]
+            traits = rules.card_traits[card.row]
             count += 1
             for trait in range(_TRAIT_COUNT):
                 deck[trait] += traits[trait]
@@ -76,9 +76,7 @@ def study_deck(work: Projection, battle: Battle, card_traits: Array[Array[Int16]
 
 
 @compiled
-def _study_lasting(
-    work: Projection, battle: Battle, rules: Rules, effect_traits: Array[Array[Int16]]
-) -> None:
+def _study_lasting(work: Projection, battle: Battle, rules: Rules) -> None:
     weights, steady, turns = work.weights, work.steady, max(1, battle.stats[Stat.TURNS_LEFT] - 1)
     steady[:] = 0
     for index in range(battle.lasting_count):
@@ -97,7 +95,7 @@ def _study_lasting(
             rate *= min(1.0, lasting.turns / turns)
         if lasting.times > 0 and lasting.op != Op.GAIN:
             rate = min(rate, lasting.times / turns)
-        traits = effect_traits[lasting.effect]
+        traits = rules.effect_traits[lasting.effect]
         for trait in range(_TRAIT_COUNT):
             steady[trait] += rate * traits[trait]
 
@@ -204,12 +202,10 @@ def _stamina_factor(work: Projection, battle: Battle) -> float:
 
 
 @compiled
-def project(
-    work: Projection, battle: Battle, rules: Rules, effect_traits: Array[Array[Int16]], uses: int
-) -> float:
+def project(work: Projection, battle: Battle, rules: Rules, uses: int) -> float:
     """The final score that a previewed battle points to, with `uses` left in this turn."""
     stats, weights = battle.stats, work.weights
-    _study_lasting(work, battle, rules, effect_traits)
+    _study_lasting(work, battle, rules)
     later = _later_score(work, battle) * _stamina_factor(work, battle)
     now = battle.multiplier / 1000
     stance = rules.settings.stance_score[stats[Stat.STANCE]] / 1000

@@ -18,7 +18,7 @@ from gakumas_acme.players.worlds import copy_run, sample_world
 from gakumas_acme.produce.flow import decide
 from gakumas_acme.produce.results import evaluation
 from gakumas_acme.produce.state import Decision, Run
-from gakumas_acme.records import Array, Int16, Record
+from gakumas_acme.records import Array, Record
 
 # Merits are summed as whole numbers, so that the sums do not depend on how threads share the work.
 MERIT_UNIT = 1_000_000
@@ -60,8 +60,6 @@ def _roll_out_battle(
     option: int,
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> None:
     battle, value, is_in_run = bench.run.battle, bench.value, game.assignment.mode == PLANNING
     may_drink = not is_in_run or game.run.exam != NONE  # A run saves its drinks for exams.
@@ -69,7 +67,7 @@ def _roll_out_battle(
     forget(value)
     act(battle, rules, option)
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
-        act(battle, rules, best_option(value, battle, rules, card_traits, effect_traits, may_drink))
+        act(battle, rules, best_option(value, battle, rules, may_drink))
     score = battle.stats[Stat.SCORE]
     merit = score / game.par
     if is_in_run:
@@ -88,8 +86,6 @@ def _roll_out_run(
     scripts: Array[Script],
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> None:
     """The scripted player finishes the run."""
     run = bench.run
@@ -102,7 +98,7 @@ def _roll_out_run(
             run,
             rules,
             world,
-            scripted_option(scripts, bench.projection, run, rules, world, card_traits, effect_traits),
+            scripted_option(scripts, bench.projection, run, rules, world),
         )
     points = evaluation(run, world)
     _count(tally, points / MERIT_UNIT, points, run.completed)
@@ -122,8 +118,6 @@ def simulate(
     seed: int,
     rules: Array[Rules],
     world: Array[World],
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> None:
     """Plays each game's contending actions in this thread's share of `counts` worlds, numbered from `firsts`.
 
@@ -147,9 +141,9 @@ def simulate(
             for slot in range(ACTION_COUNT):
                 tally, option = tallies[index, slot], game.slots[slot]
                 if contenders[index, slot] and is_week:
-                    _roll_out_run(tally, own, option, scripts, rules[0], world[0], card_traits, effect_traits)
+                    _roll_out_run(tally, own, option, scripts, rules[0], world[0])
                 elif contenders[index, slot]:
-                    _roll_out_battle(tally, own, game, option, rules[0], world[0], card_traits, effect_traits)
+                    _roll_out_battle(tally, own, game, option, rules[0], world[0])
 
 
 @compiled
@@ -173,8 +167,6 @@ def survey(
     bench: Array[Workbench],
     games: Array[Game],
     rules: Array[Rules],
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> None:
     """For each legal action: the first action that is the same move and, if that is itself, its leaf value."""
     value = bench[0].value
@@ -192,6 +184,4 @@ def survey(
                     twin += 1
                 twins[index, slot] = twin
                 if twin == slot:
-                    worths[index, slot] = estimate(
-                        value, battle, rules[0], card_traits, effect_traits, option
-                    )
+                    worths[index, slot] = estimate(value, battle, rules[0], option)

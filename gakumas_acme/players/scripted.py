@@ -29,7 +29,7 @@ from gakumas_acme.produce.preview import (
     preview_option,
 )
 from gakumas_acme.produce.state import MOST_DRINKS, Decision, Move, Option, Run
-from gakumas_acme.records import Array, Code, Int16, Record
+from gakumas_acme.records import Array, Code, Record
 from gakumas_acme.storage import ASSETS
 
 SCRIPT_FILE = ASSETS / "players" / "scripted.json"
@@ -94,8 +94,8 @@ def new_scripts() -> Any:
 
 
 @compiled
-def _card_worth(script: Script, run: Run, world: World, card_traits: Array[Array[Int16]], card: int) -> float:
-    weights, traits = script.card_weights[run.style], card_traits[card]
+def _card_worth(script: Script, run: Run, world: World, rules: Rules, card: int) -> float:
+    weights, traits = script.card_weights[run.style], rules.card_traits[card]
     worth = weights[_TRAIT_COUNT] * world.cards[card].rarity
     for trait in range(_TRAIT_COUNT):
         worth += weights[trait] * traits[trait]
@@ -152,17 +152,15 @@ def _price_pool(script: Script, run: Run, world: World, number: int) -> float:
 
 
 @compiled
-def _price_deck_change(
-    script: Script, run: Run, world: World, card_traits: Array[Array[Int16]], option: Option
-) -> float:
+def _price_deck_change(script: Script, run: Run, world: World, rules: Rules, option: Option) -> float:
     move, prices = option.move, script.prices
     before, after = improvement_of(run, world, option)
     if before != NONE:
-        change = _card_worth(script, run, world, card_traits, after) - _card_worth(
-            script, run, world, card_traits, before
+        change = _card_worth(script, run, world, rules, after) - _card_worth(
+            script, run, world, rules, before
         )
     else:
-        change = _card_worth(script, run, world, card_traits, option.row) - script.mean_worth
+        change = _card_worth(script, run, world, rules, option.row) - script.mean_worth
         change += prices[Price.THICKNESS] / prices[Price.DECK] * max(0, 22 - run.card_count)
         change = -change if move in (Move.REMOVE_CARD, Move.CHANGE_CARD) else change
     return prices[Price.DECK] * change / (run.card_count + 1)
@@ -185,9 +183,7 @@ def _price_tier(script: Script, run: Run, world: World, exam: ExamRow) -> float:
 
 
 @compiled
-def _price_option(
-    script: Script, run: Run, world: World, card_traits: Array[Array[Int16]], option: Option
-) -> float:
+def _price_option(script: Script, run: Run, world: World, rules: Rules, option: Option) -> float:
     move, preview, prices = option.move, script.preview, script.prices
     if move == Move.EXCLUDE_CARD:
         return -_CERTAIN
@@ -215,7 +211,7 @@ def _price_option(
     elif drink_of(option) != NONE:
         worth += prices[Price.DRINK] * (0.7 + 0.3 * world.drink_rarities[option.row])
     elif card_of(option) != NONE:
-        worth += _price_deck_change(script, run, world, card_traits, option)
+        worth += _price_deck_change(script, run, world, rules, option)
         is_trouble = world.cards[option.row].labels >> Label.TROUBLE & 1
         worth += (
             prices[Price.TROUBLE] * is_trouble * (1 if move in (Move.REMOVE_CARD, Move.CHANGE_CARD) else -1)
@@ -242,21 +238,19 @@ def scripted_option(
     run: Run,
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> int:
     """The number of the option to give to `flow.decide`."""
     if run.decision == Decision.BATTLE:
         battle = run.battle
-        chosen = greedy_option(work, battle, rules, card_traits, effect_traits, _may_drink(run, world))
+        chosen = greedy_option(work, battle, rules, _may_drink(run, world))
         return number_of(run, chosen)
     script = scripts[int(world.scenarios[run.scenario].is_nia)]
     script.mean_worth = 0.0
     for place in range(run.card_count):
-        script.mean_worth += _card_worth(script, run, world, card_traits, run.deck[place]) / run.card_count
+        script.mean_worth += _card_worth(script, run, world, rules, run.deck[place]) / run.card_count
     best, best_worth = 0, -2 * _CERTAIN
     for number in range(run.option_count):
-        worth = _price_option(script, run, world, card_traits, run.options[number])
+        worth = _price_option(script, run, world, rules, run.options[number])
         if worth > best_worth:
             best, best_worth = number, worth
     return best

@@ -112,8 +112,7 @@ class SearchPlayer:
         data = envs.data
         merits: Any = np.full((envs.size, ACTION_COUNT), -np.inf)
         twins: Any = np.tile(np.arange(ACTION_COUNT), (envs.size, 1))
-        traits = (data.features.card_traits, data.features.effect_traits)
-        survey(merits, twins, self._benches[0][0], envs.games, data.rule_array, *traits)
+        survey(merits, twins, self._benches[0][0], envs.games, data.rule_array)
         weeks = np.flatnonzero(envs.games["run"]["decision"] > Decision.BATTLE)
         if weeks.size:
             merits[weeks, self._greedy.act(envs, None)[weeks]] += 1
@@ -140,7 +139,7 @@ class SearchPlayer:
     def _simulate(self, envs: Any, tallies: Any, contenders: Any, worlds: Any) -> None:
         data, threads = envs.data, len(self._benches)
         firsts = tallies["count"].sum(axis=0).max(axis=1)
-        tables = (data.rule_array, data.world_array, data.features.card_traits, data.features.effect_traits)
+        tables = (data.rule_array, data.world_array)
 
         def work(thread: int) -> None:
             own = (tallies[thread], *self._benches[thread], thread, threads)

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from gakumas_acme.envs.game import Game
 from gakumas_acme.jit import entry_point
 from gakumas_acme.players.greedy_battle import new_projection, play_out
 from gakumas_acme.players.projection import Projection, Weight
-from gakumas_acme.records import Array, Int16
+from gakumas_acme.records import Array
 from gakumas_acme.training.fitting import TASKS
 
 _GAMES, _PAIRS, _SPREAD = 512, 12, 0.35
@@ -27,13 +26,11 @@ def _mean_log_score(
     battle: Battle,
     work: Projection,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> float:
     total = 0.0
     for index in range(len(games)):
         copy_battle(battle, games[index].run.battle)
-        play_out(work, battle, rules, card_traits, effect_traits, True)
+        play_out(work, battle, rules, True)
         total += np.log(battle.stats[Stat.SCORE] + games[index].par / 20)
     return total / len(games)
 
@@ -42,12 +39,11 @@ def tune_greedy(data: GameData, generations: int, seed: int, report: Callable[[s
     """Starts from the shipped weights, and returns new ones as JSON."""
     envs, rng = BatchEnvironment(data, TASKS, _GAMES, seed), np.random.default_rng(seed)
     work, scratch = new_projection()[0], Battle.new()
-    tables: tuple[Any, ...] = (data.rules, data.features.card_traits, data.features.effect_traits)
     centre = np.log(work.weights)
 
     def fitness(log_weights: np.ndarray) -> float:
         work.weights[:] = np.exp(log_weights)
-        return _mean_log_score(envs.games, scratch, work, *tables)
+        return _mean_log_score(envs.games, scratch, work, data.rules)
 
     start = centre.copy()
     for generation in range(generations):

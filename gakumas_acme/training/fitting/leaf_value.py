@@ -25,7 +25,7 @@ from gakumas_acme.envs.game import MOST_DECISIONS, Game
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.players import leaf_value
 from gakumas_acme.players.leaf_value import INPUTS, LARGEST_INPUT, POINTS_OFFSET, LeafValue
-from gakumas_acme.records import Array, Float32, Int16, Record
+from gakumas_acme.records import Array, Float32, Record
 from gakumas_acme.training.fitting import TASKS
 
 _SIBLINGS = 4
@@ -57,15 +57,13 @@ def _look_ahead(
     battle: Battle,
     option: int,
     rules: Rules,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> float:
     """The final score to expect, judged a few turns after the option. Siblings meet the same draws."""
     line = bench.line
     copy_battle(line, battle)
     act(line, rules, option)
     while not is_over(line) and line.decisions < MOST_DECISIONS:
-        option = leaf_value.best_option(bench.value, line, rules, card_traits, effect_traits, True)
+        option = leaf_value.best_option(bench.value, line, rules, True)
         if line.stats[Stat.TURN] >= battle.stats[Stat.TURN] + _HORIZON:
             return bench.value.best_worth
         act(line, rules, option)
@@ -81,8 +79,6 @@ def _play(
     loadouts: Array[Battle],
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
 ) -> float:
     """Fills `inputs` and the zeroed `samples`. Returns the geometric mean of score over par."""
     row, battles, log_sum, value = 0, 0, 0.0, bench.value
@@ -97,14 +93,14 @@ def _play(
             first = below(bench.luck, count)
             for sibling in range(min(count, _SIBLINGS) if row < len(samples) else 0):
                 option, sample = battle.options[(first + sibling) % count], samples[row, sibling]
-                leaf_value.estimate(value, battle, rules, card_traits, effect_traits, option)
+                leaf_value.estimate(value, battle, rules, option)
                 for index in range(INPUTS):
                     inputs[row, sibling, index] = value.squashed[LARGEST_INPUT + value.inputs[index]]
                 sample.gained = value.after.stats[Stat.SCORE] - score
                 sample.multipliers = leaf_value.multipliers_left(value.after)
-                sample.target = _look_ahead(bench, battle, option, rules, card_traits, effect_traits) - score
+                sample.target = _look_ahead(bench, battle, option, rules) - score
             row += 1
-            option = leaf_value.best_option(value, battle, rules, card_traits, effect_traits, True)
+            option = leaf_value.best_option(value, battle, rules, True)
             act(battle, rules, battle.options[first] if happens(bench.luck, _EXPLORATION_PERMIL) else option)
         battles += 1
         log_sum += np.log(battle.stats[Stat.SCORE] / game.par + 0.01)
@@ -154,8 +150,7 @@ def train_leaf_value(
 
     games, bench = BatchEnvironment(data, TASKS, len(TASKS), seed).games, _Bench.new()
     bench.luck.position = seed
-    traits = (data.features.card_traits, data.features.effect_traits)
-    tables: tuple[Any, ...] = (Battle.zeros(0), data.rules, data.world, *traits)
+    tables: tuple[Any, ...] = (Battle.zeros(0), data.rules, data.world)
     positions = _MINIBATCH * _MINIBATCHES
     inputs: Any = np.zeros((positions, _SIBLINGS, INPUTS), np.float32)
     recent = []

@@ -24,7 +24,7 @@ from gakumas_acme.produce.accounts import draw_account
 from gakumas_acme.produce.flow import decide, start_run
 from gakumas_acme.produce.results import evaluation
 from gakumas_acme.produce.state import Decision, Run
-from gakumas_acme.records import Array, Int16
+from gakumas_acme.records import Array
 
 _EXAMS = tuple(
     Task("exam", name) for name in ("first_star_master", "first_star_legend", "nia_pro", "nia_master")
@@ -45,7 +45,10 @@ def _played_exams(envs: BatchEnvironment, player: GreedyPlayer) -> tuple[np.ndar
         ending = timestep.last() & ~finished
         scores[ending], finished = envs.outcomes["score"][ending], finished | ending
     features = np.column_stack(
-        [data.features.card_traits, data.world.cards["rarity"][: len(data.features.card_traits)]]
+        [
+            data.rules.card_traits[: len(data.index.card_keys)],
+            data.world.cards["rarity"][: len(data.index.card_keys)],
+        ]
     )
     held = np.arange(runs["deck"].shape[1]) < runs["card_count"][:, None]
     decks = np.einsum("gc,gcf->gf", held, features[runs["deck"] * held]) / runs["card_count"][:, None]
@@ -93,8 +96,6 @@ def _mean_result(
     run: Run,
     rules: Rules,
     world: World,
-    card_traits: Array[Array[Int16]],
-    effect_traits: Array[Array[Int16]],
     scenarios: Array[int],
     first_seed: int,
 ) -> float:
@@ -110,7 +111,7 @@ def _mean_result(
                 run,
                 rules,
                 world,
-                scripted_option(scripts, work, run, rules, world, card_traits, effect_traits),
+                scripted_option(scripts, work, run, rules, world),
             )
         total += evaluation(run, world) + _COMPLETION_BONUS * run.completed
     return total / _RUNS
@@ -121,11 +122,9 @@ def tune_scripted(data: GameData, generations: int, seed: int, report: Callable[
     player, rng, run = GreedyPlayer(), np.random.default_rng(seed), Run.new()
     scripts = player.scripts
     scripts["card_weights"] = cards = _fit_cards(data, player, seed)
-    tables: tuple[Any, Any, Any, Any] = (
+    tables = (
         data.rules,
         data.world,
-        data.features.card_traits,
-        data.features.effect_traits,
     )
     prices = {}
     for script, family in zip(scripts, ("first_star", "nia"), strict=True):
