@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from typing import Any
 
-import dm_env
 import jax
 import numpy as np
 
 from gakumas_acme.agents.actor import Policy
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.networks import Network
+from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.envs.task import Task
 from gakumas_acme.training import seeds
+from gakumas_acme.training.episodes import EpisodeLog
 from gakumas_acme.training.simulator import Simulator
 from gakumas_acme.training.stopwatch import Stopwatch
-
-# The columns of a table of finished episodes, after the index of the task in the mixture.
-EPISODE_COLUMNS = ("reward", "objective", "score", "pass_rate")
 
 
 class Collector:
@@ -25,7 +23,7 @@ class Collector:
     def __init__(
         self,
         simulator: Simulator,
-        builder: Any,
+        builder: PPOBuilder,
         replay_client: Any,
         variable_source: Any,
         network: NetworkConfig,
@@ -37,33 +35,24 @@ class Collector:
         self._unroll_length = builder.config.unroll_length
         self._stopwatch = stopwatch
         self._envs = simulator.make_envs(tasks, size)
-        self._task = np.resize(np.array([tasks.index(task) for task in tasks], np.int32), size)
-        policy = Policy(Network(network, jax.device_put(self._envs.card_features)), self._task)
+        task_of_game = np.resize(np.array([tasks.index(task) for task in tasks], np.int32), size)
+        policy = Policy(Network(network, jax.device_put(self._envs.card_features)), task_of_game)
         adder = builder.make_adder(replay_client)
         self._actor = builder.make_actor(jax.random.key(seed), policy, adder, variable_source)
-        self._rewards = np.zeros(size)
+        self._episodes = EpisodeLog(task_of_game)
         self._timestep = self._envs.reset(seeds.for_training(seed, size))
         self._actor.observe_first(self._timestep)
 
     def collect(self) -> np.ndarray:
-        """Plays one unroll with the newest weights. Returns a row for each episode that ended in it."""
+        """Plays one unroll with the newest weights. Returns episodes as `EpisodeLog.take` does."""
         section = self._stopwatch.section
-        episodes = []
         self._actor.update()
         for _ in range(self._unroll_length):
             with section("policy"):
                 actions = self._actor.select_action(self._timestep.observation)
             with section("simulator"):
                 self._timestep = self._envs.step(actions)
-                episodes.append(self._ended_episodes())
+                self._episodes.add(self._timestep, self._envs.outcomes)
             with section("replay"):
                 self._actor.observe(actions, self._timestep)
-        return np.concatenate(episodes)
-
-    def _ended_episodes(self) -> np.ndarray:
-        step_type = self._timestep.step_type
-        self._rewards = np.where(step_type == dm_env.StepType.FIRST, 0, self._rewards + self._timestep.reward)
-        ended = step_type == dm_env.StepType.LAST
-        outcomes = self._envs.outcomes[ended]
-        columns = outcomes["objective"], outcomes["score"], outcomes["passed"]
-        return np.column_stack([self._task[ended], self._rewards[ended], *columns])
+        return self._episodes.take()

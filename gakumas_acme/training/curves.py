@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from gakumas_acme.training.collector import EPISODE_COLUMNS
+from gakumas_acme.training.episodes import EPISODE_COLUMNS
 
 _WINDOW = 400
 # In standard errors. The test is made after every update, so it has to be strict.

@@ -1,5 +1,6 @@
 import collections
 
+import dm_env
 import numpy as np
 import pytest
 
@@ -7,16 +8,17 @@ from gakumas_acme.cli.flagfiles import expand_flagfiles
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.curves import Curves
+from gakumas_acme.training.episodes import EpisodeLog
 from gakumas_acme.training.stages import Stage, label_tasks, mix_tasks, read_stages
 
 MID, FINAL, LESSON = Task(stage="mid"), Task(), Task(mode="lesson")
 
 
 def test_stages_read_the_same_with_a_byte_order_mark_and_crlf(tmp_path):
-    text = "stages:\n- name: both\n  tasks:\n  - {mode: lesson}\n  - {loadouts: mine.yaml, idol: b}\n"
+    text = "stages:\n- name: both\n  tasks:\n  - {mode: lesson}\n  - {loadouts: mine.yaml, stage: final}\n"
     (tmp_path / "stages.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
-    tasks = Task(mode="lesson", idol="a"), Task(loadouts=str(tmp_path / "mine.yaml"), idol="b")
-    assert read_stages(tmp_path / "stages.yaml", {"idol": "a"}) == (Stage("both", tasks),)
+    tasks = Task(mode="lesson", stage="mid"), Task(loadouts=str(tmp_path / "mine.yaml"))
+    assert read_stages(tmp_path / "stages.yaml", {"stage": "mid"}) == (Stage("both", tasks),)
 
 
 @pytest.mark.parametrize(
@@ -58,6 +60,29 @@ def test_warns_once_when_reward_rises_while_the_objective_falls(reward_gain, obj
         curves.add(rng.normal(means, [0, 1, 1, 0, 0], (100, 5)))
         warnings += curves.new_warnings()
     assert len(warnings) == warns
+
+
+def test_a_curve_does_not_start_with_only_the_games_that_failed_early():
+    lengths, log = np.array([1, 7, 1]), EpisodeLog(task=np.array([0, 0, 2]))
+    outcomes = np.zeros(3, [("objective", "f4"), ("score", "i8"), ("passed", "?")])
+    outcomes["passed"] = lengths > 1
+    curves, shown = Curves(["run", "run", "exam"]), []
+    for step in range(1, 8):
+        turn = step % (lengths + 1)
+        step_type = np.where(turn == lengths, dm_env.StepType.LAST, turn > 0)
+        log.add(dm_env.TimeStep(step_type, np.ones(3), None, None), outcomes)
+        curves.add(log.take())
+        shown.append(curves.recent())
+    assert [list(recent) for recent in shown[:-1]] == [["exam"]] * 6
+    assert shown[-1]["exam"]["episodes"] == 4
+    # Only the games that began before the long one ended: four short ones, and itself.
+    assert shown[-1]["run"] == {
+        "episodes": 5,
+        "reward": 11 / 5,
+        "objective": 0,
+        "score": 0,
+        "pass_rate": 1 / 5,
+    }
 
 
 def test_flagfiles_include_their_neighbours_and_read_the_same_from_windows(tmp_path):
