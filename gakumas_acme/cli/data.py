@@ -10,15 +10,12 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from absl import flags
-
 from gakumas_acme.cli.shared_flags import DATA, JSON, PACKS
-from gakumas_acme.errors import GakumasError, choose
+from gakumas_acme.cli.view_flags import language
+from gakumas_acme.errors import GakumasError, choose, printable
 
 if TYPE_CHECKING:
     from gakumas_acme.catalog.game_data import GameData
-
-TEXT = flags.DEFINE_string("text", "en", "The language of the text of `show`: en, ja or zh.")
 
 _ARGUMENTS = {"import": "SOURCE", "check": "", "show": "NAME"}
 _MOST_GAPS_AFTER_IMPORT = 10
@@ -37,7 +34,7 @@ def run(arguments: Sequence[str]) -> None:
     data = sources.import_data(words[0]) if action == "import" else sources.load_data(DATA.value, PACKS.value)
     report: dict[str, Any] = {"data": data.description, "digest": data.digest}
     if action == "show":
-        report["entries"] = lookup.look_up(data.catalog, " ".join(words), TEXT.value)
+        report["entries"] = lookup.look_up(data.catalog, " ".join(words), language() or "en")
         lines = _entry_lines(report["entries"])
     else:
         report |= _contents(data) | ({"coverage": _coverage()} if action == "check" else {})
@@ -45,7 +42,7 @@ def run(arguments: Sequence[str]) -> None:
     if JSON.value:
         print(json.dumps(report, ensure_ascii=False, indent=2))
     else:
-        print(f"Using {data.description} (digest {data.digest})", *lines, sep="\n")
+        print(f"Using {data.description} (digest {data.digest})", *map(printable, lines), sep="\n")
 
 
 def _contents(data: "GameData") -> dict[str, Any]:

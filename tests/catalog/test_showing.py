@@ -67,7 +67,7 @@ def test_show_finds_items_drinks_and_idols(command):
 
 
 def test_show_writes_other_languages(command):
-    assert command("show", "初星水", "--text=ja", "--json")["entries"][0]["text"] == ["パラメータ+10"]
+    assert command("show", "初星水", "--language=ja", "--json")["entries"][0]["text"] == ["パラメータ+10"]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +75,7 @@ def test_show_writes_other_languages(command):
     [
         (["show", "アピールの基木"], "did you mean アピールの基本"),
         (["show", "眠気+"], "has upgrades 0 to 0, not 1"),
-        (["show", "初星水", "--text=fr"], "choose from en, ja, zh"),
+        (["show", "初星水", "--language=fr"], "choose from en, ja, zh"),
         (["show"], "usage: gakumas-acme data show NAME"),
         (["check", "this"], "usage: gakumas-acme data check"),
         (["chek"], "choose from import, check, show"),
