@@ -1,4 +1,4 @@
-"""Fits the weights of the greedy player or of the search's leaf value. See --help."""
+"""Fits the weights of the greedy player, the scripted player or the search's leaf value. See --help."""
 
 import sys
 

@@ -11,6 +11,7 @@ import numpy as np
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import EMPTY
+from gakumas_acme.players.base import Player
 
 # What a player thinks of an option: a policy's `probability`, or a search's `score`, `error` and `pass_chance`.
 Rating = dict[str, float]
@@ -39,7 +40,7 @@ def turn_to(envs: BatchEnvironment, option: int) -> list[int]:
         envs.step(actions[-1:])
 
 
-def consult(player: Any, envs: BatchEnvironment) -> tuple[int, dict[int, Rating]]:
+def consult(player: Player, envs: BatchEnvironment) -> tuple[int, dict[int, Rating]]:
     """The option that the player would take, and its rating of each. The game is left as it was."""
     saved, game, timestep = envs.games.copy(), envs.games[0], envs.observe()
     ratings: dict[int, Rating] = {}
@@ -63,7 +64,9 @@ def consult(player: Any, envs: BatchEnvironment) -> tuple[int, dict[int, Rating]
         timestep = envs.step([action])
 
 
-def _rate_page(player: Any, envs: BatchEnvironment, timestep: dm_env.TimeStep) -> tuple[int, dict[str, Any]]:
+def _rate_page(
+    player: Player, envs: BatchEnvironment, timestep: dm_env.TimeStep
+) -> tuple[int, dict[str, Any]]:
     if hasattr(player, "rate"):
         rated = player.rate(envs)
         return int(rated.best[0]), {

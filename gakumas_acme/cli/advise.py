@@ -23,6 +23,8 @@ from absl import flags
 
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.cli import shared_flags
+from gakumas_acme.cli.result_tables import print_table
+from gakumas_acme.cli.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError, printable
 
 _SIMULATIONS = flags.DEFINE_integer("simulations", Budget.simulations, "Rollouts for a position.")
@@ -46,6 +48,10 @@ def run(arguments: Sequence[str]) -> None:
 
     budget = Budget(_SIMULATIONS.value, _GAMES.value)
     question = read_question(read_document(arguments[0]), arguments[0])
+    if question.position:
+        warn_of_unused([_GAMES.name], "for a position, whose budget is --simulations")
+    else:
+        warn_of_unused([_SIMULATIONS.name], "for a deck, whose budget is --games")
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
     print(f"Data: {data.description}", file=sys.stderr)
 
@@ -73,11 +79,9 @@ def _cells(result: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _print_moves(answer: Mapping[str, Any]) -> None:
-    from gakumas_acme.cli.result_tables import print_table
-
     rows = [
         {
-            "name": printable(f"{move['move']} {move['name'] or ''}"),
+            "name": f"{move['move']} {move['name'] or ''}",
             **_cells(move),
             "verdict": "best" if not place else "score within noise of the best" * move["within_noise"],
         }
@@ -99,13 +103,11 @@ def _print_deck(answer: Mapping[str, Any]) -> None:
 
 
 def _print_changes(answer: Mapping[str, Any]) -> None:
-    from gakumas_acme.cli.result_tables import print_table
-
     for kind, title in _TITLES.items():
         changes = [change for change in answer["changes"] if change["change"] == kind]
         rows = [
             {
-                "name": printable(change["name"]),
+                "name": change["name"],
                 **_cells(change),
                 "gain": f"{change['gain']:+,.0f} ± {change['gain_error']:,.0f}",
                 "verdict": _verdict(change, answer, is_best=not place),

@@ -14,7 +14,7 @@ from absl import flags
 
 from gakumas_acme.cli import shared_flags, task_flags
 from gakumas_acme.cli.result_tables import print_table, result_cells
-from gakumas_acme.errors import GakumasError
+from gakumas_acme.errors import GakumasError, printable
 
 _PLAYERS = flags.DEFINE_multi_string(
     "player", ["greedy"], "random, greedy, search, pretrained or a checkpoint's path. May be repeated."
@@ -30,9 +30,11 @@ def run(arguments: Sequence[str]) -> None:
         raise GakumasError(f"unexpected argument {arguments[0]!r}; name players with --player")
     if _CSV.value and shared_flags.JSON.value:
         raise GakumasError("give --json or --csv, not both")
-    if _SAVE_GAMES.value and Path(_SAVE_GAMES.value).exists():
-        raise GakumasError(f"{_SAVE_GAMES.value} exists already")
+    games_file = Path(_SAVE_GAMES.value).expanduser() if _SAVE_GAMES.value else None
+    if games_file and games_file.exists():
+        raise GakumasError(f"{games_file} exists already")
     task = task_flags.task()
+    task_flags.warn_of_unused_by([task])
 
     import numpy as np
 
@@ -52,8 +54,8 @@ def run(arguments: Sequence[str]) -> None:
         print_csv(results)
     else:
         print_table([{"name": r["name"], "player": r["player"], **result_cells(r)} for r in results])
-    if _SAVE_GAMES.value:
-        save_games(Path(_SAVE_GAMES.value), best, simulator.provenance)
+    if games_file:
+        save_games(games_file, best, simulator.provenance)
 
 
 def print_csv(results: Sequence[Mapping[str, Any]]) -> None:
@@ -72,4 +74,9 @@ def _columns(fields: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str,
         if isinstance(value, Mapping):
             yield from _columns(value, f"{prefix}{key}_")
         else:
-            yield prefix + key, value
+            yield prefix + key, _as_text(value) if isinstance(value, str) else value
+
+
+def _as_text(name: str) -> str:
+    """Loadouts are shared, and a spreadsheet would run a name that starts like a formula."""
+    return "'" * name.lstrip().startswith(("=", "+", "-", "@")) + printable(name)

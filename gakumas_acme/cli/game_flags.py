@@ -4,12 +4,16 @@ import dataclasses
 import json
 import sys
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from absl import flags
 
 from gakumas_acme.cli import shared_flags, task_flags, view_flags
 from gakumas_acme.envs.task import Task
+
+if TYPE_CHECKING:
+    from gakumas_acme.catalog.game_data import GameData
+    from gakumas_acme.views.trace import Trace
 
 SEED = flags.DEFINE_integer("seed", 0, "Fixes the set-up and the draws.", 0, 2**62)
 _LOADOUT = flags.DEFINE_string("loadout", None, "The name of the one of --loadouts to play.")
@@ -29,16 +33,17 @@ def page() -> Path:
     return path
 
 
-def load() -> tuple[Any, Task]:
+def load() -> tuple["GameData", Task]:
     from gakumas_acme.catalog.sources import load_data
 
     task = dataclasses.replace(task_flags.task(), loadout=_LOADOUT.value)
+    task_flags.warn_of_unused_by([task])
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
     print(f"Data: {data.description}", file=sys.stderr)
     return data, task
 
 
-def save(path: Path, trace: Any) -> None:
+def save(path: Path, trace: "Trace") -> None:
     from gakumas_acme.views.pages import write_replay
     from gakumas_acme.views.trace import outcome_of
 

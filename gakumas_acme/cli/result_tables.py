@@ -7,6 +7,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
+from gakumas_acme.errors import printable
+
 _NAME_COLUMNS = ("name", "player", "stage", "task", "grades", "measure", "case", "unit", "verdict")
 
 
@@ -51,7 +53,7 @@ def print_table(rows: Sequence[Mapping[str, str]], title: str | None = None) -> 
     for column in columns:
         table.add_column(column, justify="left" if column in _NAME_COLUMNS else "right", overflow="fold")
     for row in rows:
-        table.add_row(*(row.get(column, "") for column in columns))
+        table.add_row(*(printable(row.get(column, "")) for column in columns))
     console = Console(markup=False, highlight=False, emoji=False)
     if not console.is_terminal:
         console.width = 1000  # A file or a pipe gets whole lines.

@@ -1,9 +1,11 @@
 """Flags that say what to play. They mean the same in every subcommand that has them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from absl import flags
 
+from gakumas_acme.cli.unused_flags import warn_of_unused
 from gakumas_acme.envs.task import EXAM_REWARD_MODES, MODES, SCENARIOS, STAGES, Task
 
 MODE = flags.DEFINE_string("mode", Task.mode, f"One of {', '.join(MODES)}.")
@@ -28,3 +30,11 @@ FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS, PRODUCE_REWAR
 def task() -> Task:
     values: dict[str, Any] = {flag.name: flag.value for flag in FIELDS}
     return Task(**values)
+
+
+def warn_of_unused_by(tasks: Sequence[Task]) -> None:
+    modes = {task.mode for task in tasks}
+    if modes == {"planning"}:
+        warn_of_unused([STAGE.name, EXAM_REWARD_MODE.name], "for whole runs")
+    elif "planning" not in modes:
+        warn_of_unused([PRODUCE_REWARD_CONFIG.name], "for single battles")

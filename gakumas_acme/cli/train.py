@@ -9,7 +9,7 @@ import shlex
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from absl import flags
 
@@ -19,6 +19,9 @@ from gakumas_acme.errors import GakumasError
 from gakumas_acme.training import run_folder
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.stages import label_tasks
+
+if TYPE_CHECKING:
+    from gakumas_acme.training.simulator import Simulator
 
 DEVICE = flags.DEFINE_string("device", "auto", "auto, cpu or gpu. auto takes a GPU if JAX has one.")
 REPLAY = flags.DEFINE_string(
@@ -33,7 +36,7 @@ _PRINT_OBSERVATION = flags.DEFINE_bool(
     "print_observation", False, "Print the first stage's first observation."
 )
 
-Trainer = Callable[[TrainingConfig, Any, Path], dict[str, Any]]
+Trainer = Callable[[TrainingConfig, "Simulator", Path], dict[str, Any]]
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -49,13 +52,17 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
         folder = folder or run_folder.latest_run()
         _adopt_flags_of(folder)
     config = training_flags.config()
+    training_flags.warn_of_unused_by(config)
 
     from gakumas_acme.agents.devices import use_device
     from gakumas_acme.agents.replay import resolve_transport
     from gakumas_acme.training.curriculum import check_inputs
     from gakumas_acme.training.simulator import Simulator
-    from gakumas_acme.views.report import write_report
+    from gakumas_acme.views.pages import check_page_path
+    from gakumas_acme.views.report import REPORT_PAGE, write_report
 
+    if folder:
+        check_page_path(folder / REPORT_PAGE)
     device = use_device(DEVICE.value)
     resolve_transport(REPLAY.value)
     simulator = Simulator(shared_flags.DATA.value, shared_flags.PACKS.value)
@@ -87,7 +94,7 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
         print(f"Report: {report}")
 
 
-def _train_here(config: TrainingConfig, simulator: Any, folder: Path) -> dict[str, Any]:
+def _train_here(config: TrainingConfig, simulator: "Simulator", folder: Path) -> dict[str, Any]:
     from gakumas_acme.training import curriculum
 
     with curriculum.local_workers(config, simulator, REPLAY.value) as workers:
@@ -103,12 +110,15 @@ def _adopt_flags_of(folder: Path) -> None:
         raise GakumasError(f"{folder} holds no run to resume")
 
 
-def _record(config: TrainingConfig, simulator: Any) -> run_folder.RunRecord:
+def _record(config: TrainingConfig, simulator: "Simulator") -> run_folder.RunRecord:
+    from gakumas_acme.training.curriculum import file_digests
+
     values = training_flags.resolved()
     inputs = {
         name.replace("_", " "): value for name, value in dataclasses.asdict(simulator.provenance).items()
     }
     inputs["curriculum"] = _plan(config)
+    inputs |= {f"digest of {name}": digest for name, digest in file_digests(config).items()}
     return run_folder.RunRecord(values, inputs, training_flags.as_flagfile(values), shlex.join(sys.argv))
 
 
@@ -131,7 +141,7 @@ def _print_plan(config: TrainingConfig) -> None:
         print(f"# Stage {number}, {stage.name}: {', '.join(labels[task] for task in stage.tasks)}")
 
 
-def _print_observation(config: TrainingConfig, simulator: Any) -> None:
+def _print_observation(config: TrainingConfig, simulator: "Simulator") -> None:
     import numpy as np
 
     envs = simulator.make_envs(config.stages[config.start_stage - 1].tasks[:1], 1)

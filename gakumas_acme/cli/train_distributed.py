@@ -8,15 +8,19 @@ import contextlib
 import functools
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from absl import flags
 
 from gakumas_acme.cli import shared_flags, train
+from gakumas_acme.cli.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
+
+if TYPE_CHECKING:
+    from gakumas_acme.training.simulator import Simulator
 
 _NUM_ACTORS = flags.DEFINE_integer(
     "num_actors", DistributedConfig.num_actors, "Actor processes on this machine, each with --num_envs games."
@@ -48,21 +52,24 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.training.distributed import launcher
     from gakumas_acme.training.simulator import Simulator
 
-    def simulator_maker() -> Any:
+    def simulator_maker() -> Callable[[], Simulator]:
         """Reads the flags when called, since --resume first fills in the run's own."""
         return functools.partial(Simulator, shared_flags.DATA.value, shared_flags.PACKS.value)
 
     if _JOIN.value:
+        used = {flag.name for flag in (_JOIN, shared_flags.DATA, shared_flags.PACKS, train.DEVICE)}
+        given = [name for name in flags.FLAGS if flags.FLAGS[name].present and name not in used]
+        warn_of_unused(given, "with --join, which adds one actor that plays as the learner orders")
         _join(_JOIN.value, simulator_maker())
     distributed = DistributedConfig(_NUM_ACTORS.value, _MAX_STALENESS.value, _INTERFACE.value, _PORT.value)
 
-    def trainer(config: TrainingConfig, _: Any, folder: Path) -> dict[str, Any]:
+    def trainer(config: TrainingConfig, _: Simulator, folder: Path) -> dict[str, Any]:
         return launcher.train(config, distributed, simulator_maker(), folder, train.DEVICE.value)
 
     train.run_with(trainer, arguments)
 
 
-def _join(address: str, make_simulator: Any) -> NoReturn:
+def _join(address: str, make_simulator: Callable[[], "Simulator"]) -> NoReturn:
     from gakumas_acme.agents.devices import use_device
     from gakumas_acme.training.distributed.actors import join
 

@@ -11,6 +11,7 @@ from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.ppo.config import PLANNING_PPO, PPOConfig
 from gakumas_acme.cli import shared_flags, task_flags
+from gakumas_acme.cli.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.stages import BUILT_IN_CURRICULUM, Stage, read_stages
@@ -35,7 +36,7 @@ _BASELINES = flags.DEFINE_list(
 _HELP: dict[type, dict[str, str]] = {
     TrainingConfig: {
         "recipe": "What each stage does: bootstrap (PPO and BC in turn), ppo or bc.",
-        "initial_checkpoint": "Start from this checkpoint, or from what this run folder recommends.",
+        "initial_checkpoint": "Start from this checkpoint, `pretrained`, or what this run folder recommends.",
         "seed": "The same seed and flags give the same result in one process.",
         "iterations": "Rounds of PPO and BC in each stage.",
         "rl_timesteps": "PPO's steps in each round, rounded up to whole updates.",
@@ -130,6 +131,20 @@ def config() -> TrainingConfig:
         bc=BCConfig(**_values(BCConfig)),
         **_values(TrainingConfig),
     )
+
+
+def warn_of_unused_by(config: TrainingConfig) -> None:
+    task_flags.warn_of_unused_by([task for stage in config.stages for task in stage.tasks])
+    if not _follows_curriculum():
+        warn_of_unused([_END_STAGE.name, "rehearsal"], "for a single task")
+    if config.recipe == "ppo":
+        warn_of_unused([flag.name for flag in _FIELDS[BCConfig].values()], "for PPO alone")
+    elif config.recipe == "bc":
+        # The discount also makes BC's value targets, and the number of games divides them among the tasks.
+        unused = [name for name in _FIELDS[PPOConfig] if name not in ("discount", "num_envs")]
+        warn_of_unused(
+            ["rl_timesteps", "final_rl_timesteps", *unused], "for BC alone, whose flags start with --bc_"
+        )
 
 
 def resolved() -> dict[str, Any]:

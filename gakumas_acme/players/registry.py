@@ -13,6 +13,11 @@ PRETRAINED = ASSETS / "players" / "pretrained.npz"
 COACHED = "coached:"
 
 
+def checkpoint_path(name: str) -> Path:
+    """Wherever a checkpoint is asked for, `pretrained` names the one that ships."""
+    return PRETRAINED if fold(name) == "pretrained" else Path(name).expanduser()
+
+
 def make_player(name: str, data: GameData, seed: int = 0) -> Player:
     """`name` is one of `PLAYERS`, or a checkpoint's path.
 
@@ -32,18 +37,16 @@ def make_player(name: str, data: GameData, seed: int = 0) -> Player:
             from gakumas_acme.players.greedy import GreedyPlayer
 
             return GreedyPlayer()
-        case "pretrained":
-            name = str(PRETRAINED)
     if budget := re.fullmatch(r"search(?::(\d+)|:(\d*\.?\d+)s)?", fold(name)):
         from gakumas_acme.players.search import SearchPlayer
 
         return SearchPlayer(
             int(budget[1]) if budget[1] else None, float(budget[2]) if budget[2] else None, seed
         )
-    if not Path(name).is_file():
+    if not (path := checkpoint_path(name)).is_file():
         raise GakumasError(
             f"unknown player {name!r}; choose from {', '.join(PLAYERS)}, or give a checkpoint's path"
         )
     from gakumas_acme.players.network import NetworkPlayer
 
-    return NetworkPlayer.load(name)
+    return NetworkPlayer.load(path)

@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import hashlib
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,9 +13,12 @@ import jax
 from gakumas_acme.agents import replay
 from gakumas_acme.agents.bc.builder import BCBuilder
 from gakumas_acme.agents.builder import Networks
+from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.networks import Network, blank_observation
 from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.envs.task import DRAWN_LOADOUTS
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.players.registry import COACHED, checkpoint_path
 from gakumas_acme.training import bootstrap, seeds
 from gakumas_acme.training.config import BEST_GAME, TrainingConfig
 from gakumas_acme.training.games import load_games
@@ -51,6 +55,19 @@ def check_inputs(config: TrainingConfig, simulator: Simulator) -> None:
         simulator.load_checkpoint(start)
 
 
+def file_digests(config: TrainingConfig) -> dict[str, str]:
+    """Of each file that the run reads again in every phase, and so must find unchanged when it resumes."""
+    names = [
+        name for task in label_tasks(config.stages) for name in (task.loadouts, task.produce_reward_config)
+    ]
+    paths = {
+        name: Path(name).expanduser() for name in (*names, config.games) if name and name != DRAWN_LOADOUTS
+    }
+    if (teacher := checkpoint_path(config.teacher.removeprefix(COACHED))).is_file():
+        paths[config.teacher] = teacher
+    return {name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for name, path in paths.items()}
+
+
 def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder: Path) -> dict[str, Any]:
     """Trains whatever of the curriculum `folder` does not hold yet, and returns the run's summary."""
     display = Display()
@@ -63,7 +80,8 @@ def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder
         )
         if checkpoint:
             display.say(f"Starting from {checkpoint}")
-            if (network := simulator.load_checkpoint(checkpoint).network) != config.network:
+            network = simulator.load_checkpoint(checkpoint).network
+            if config.network not in (network, NetworkConfig()):
                 display.warn(f"the checkpoint's own {network} takes the place of the --network flags")
         elif config.start_stage > 1:
             display.warn(
@@ -102,7 +120,7 @@ def _given_checkpoint(config: TrainingConfig) -> Path | None:
     """A run's folder stands for what it recommended before the start stage or, from stage 1, at its end."""
     if not config.initial_checkpoint:
         return None
-    path = Path(config.initial_checkpoint)
+    path = checkpoint_path(str(config.initial_checkpoint))
     if not path.is_dir():
         return path
     stages = _stages_before(path, config.start_stage if config.start_stage > 1 else sys.maxsize)

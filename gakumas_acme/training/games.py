@@ -12,6 +12,7 @@ from gakumas_acme.agents.archives import read_archive, write_archive
 from gakumas_acme.agents.checkpoints import Provenance
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.players.base import Player
 from gakumas_acme.training.simulator import Simulator
 
 FORMAT_VERSION = 1
@@ -32,7 +33,7 @@ class Games:
 
 def play(
     simulator: Simulator,
-    player: Any,
+    player: Player,
     task: Task,
     seeds: np.ndarray,
     advance: Callable[[int], None] | None = None,
@@ -103,7 +104,7 @@ def save_games(path: Path, played: Sequence[Games], provenance: Provenance) -> N
 
 
 def load_games(path: Path, provenance: Provenance) -> list[Games]:
-    header, arrays = read_archive(path, "file of games", FORMAT_VERSION)
+    header, arrays = read_archive(path.expanduser(), "file of games", FORMAT_VERSION)
     if differences := Provenance(**header["provenance"]).differences(provenance):
         raise GakumasError(f"the games in {path} cannot be replayed here: {differences}")
     return [

@@ -11,7 +11,7 @@ import jax
 
 from gakumas_acme.agents.bc.builder import BCBuilder
 from gakumas_acme.agents.bc.learning import Demonstrations
-from gakumas_acme.agents.builder import Networks
+from gakumas_acme.agents.builder import Networks, QueueBuilder
 from gakumas_acme.agents.learner import DivergedError, Learner
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
@@ -132,7 +132,7 @@ class Phases:
         return seeds.derive(self._run.config.seed, self._stage, *names)
 
     def _learner(
-        self, name: str, builder: Any, dataset: Iterator[Any], checkpoints: PhaseCheckpoints
+        self, name: str, builder: QueueBuilder, dataset: Iterator[Any], checkpoints: PhaseCheckpoints
     ) -> Learner:
         learner = builder.make_learner(jax.random.key(self._seed(name)), self._networks, dataset)
         checkpoints.restore(learner)

@@ -138,7 +138,9 @@ def _make_room(run_dir: Path, start_stage: int, has_run: bool) -> None:
             f"or choose another --run_dir (--initial_checkpoint={run_dir} takes its weights along)"
         )
     if begun:
-        (run_dir / _FLAGFILE).replace(run_dir / f"up_to_stage_{max(begun)}.flags")
+        # If it exists, the present flags are those of a later run that stopped before its first checkpoint.
+        if not (kept := run_dir / f"up_to_stage_{max(begun)}.flags").exists():
+            (run_dir / _FLAGFILE).replace(kept)
     elif not has_run:
         for name in (_FLAGFILE, _COMMAND, "metrics.jsonl", CURRICULUM_SUMMARY):
             if (run_dir / name).exists():

@@ -2,17 +2,22 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
 from gakumas_acme.battle import RULES_VERSION
+from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
 from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.envs.task import Task
+from gakumas_acme.players.base import Player
 from gakumas_acme.players.network import NetworkPlayer
-from gakumas_acme.players.registry import COACHED
+from gakumas_acme.players.registry import COACHED, make_player
+
+if TYPE_CHECKING:
+    from gakumas_acme.envs.batch import BatchEnvironment
 
 
 class Simulator:
@@ -22,14 +27,12 @@ class Simulator:
     """
 
     def __init__(self, source: str | None = None, packs: Sequence[str] = ()) -> None:
-        from gakumas_acme.catalog.sources import load_data
-
         self.data = load_data(source, packs)
         self.description: str = self.data.description
         self.provenance = Provenance(OBSERVATION_LAYOUT, RULES_VERSION, self.data.digest)
         self.grades: Sequence[str] = GRADES
 
-    def make_envs(self, tasks: Sequence[Task], size: int) -> Any:
+    def make_envs(self, tasks: Sequence[Task], size: int) -> "BatchEnvironment":
         from gakumas_acme.envs.batch import BatchEnvironment
 
         return BatchEnvironment(self.data, tasks, size)
@@ -42,16 +45,14 @@ class Simulator:
 
         return tasks_of(task, self.data)
 
-    def make_player(self, name: str, seed: int = 0, explore: bool = False) -> Any:
+    def make_player(self, name: str, seed: int = 0, explore: bool = False) -> Player:
         """`name` is a built-in player or a checkpoint's path. With `explore`, a checkpoint samples."""
         if name.endswith(".npz") and not name.startswith(COACHED):
             return NetworkPlayer(self.load_checkpoint(name), np.random.default_rng(seed) if explore else None)
         return self._named_player(name, seed)
 
     def load_checkpoint(self, path: str | Path) -> Checkpoint:
-        return Checkpoint.load(Path(path), self.provenance.observation_layout)
+        return Checkpoint.load(Path(path).expanduser(), self.provenance.observation_layout)
 
-    def _named_player(self, name: str, seed: int) -> Any:
-        from gakumas_acme.players.registry import make_player
-
+    def _named_player(self, name: str, seed: int) -> Player:
         return make_player(name, self.data, seed)

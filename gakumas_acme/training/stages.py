@@ -84,7 +84,8 @@ def _read_task(entry: object, defaults: Mapping[str, Any], folder: Path) -> Task
     for key, value in _mapping(entry, _TASK_FIELDS).items():
         if not isinstance(value, str):
             raise GakumasError(f"{key} must be text, not {value!r}")
-        fields[key] = str(folder / value) if key in _FILE_FIELDS and value != DRAWN_LOADOUTS else value
+        is_file = key in _FILE_FIELDS and value != DRAWN_LOADOUTS
+        fields[key] = str(folder / Path(value).expanduser()) if is_file else value
     return Task(**{**defaults, **fields})
 
 

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 import numpy as np
 
 from gakumas_acme.agents.config import NetworkConfig
+from gakumas_acme.agents.learner import Learner
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.agents.ppo.learning import Unroll
@@ -22,7 +23,7 @@ class Workers(Protocol):
     stopwatch: Stopwatch
 
     def assign(
-        self, learner: Any, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+        self, learner: Learner, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
     ) -> None:
         """Starts fresh games of `tasks`, to be played with `learner`'s weights."""
 
@@ -30,7 +31,7 @@ class Workers(Protocol):
         """The learner's dataset: unrolls of the current assignment."""
 
     def take_episodes(self) -> np.ndarray:
-        """The episodes that ended in the latest unroll, as `Collector.collect` gives them."""
+        """The episodes that `Collector.collect` gave with the latest unroll."""
 
     def play(self, player: str, task: Task, seeds: np.ndarray, seed: int = 0, explore: bool = False) -> Games:
         """Plays whole games. `player`, `seed` and `explore` are those of `Simulator.make_player`."""
@@ -46,7 +47,7 @@ class LocalWorkers:
         self._simulator = simulator
 
     def assign(
-        self, learner: Any, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+        self, learner: Learner, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
     ) -> None:
         self._builder = PPOBuilder(ppo)
         self._collector = Collector(

@@ -71,7 +71,9 @@ def _check_is_ours(path: Path, mark: str) -> None:
         with path.open("rb") as file:
             start = file.read(1000)
         if start and mark.encode() not in start:
-            raise GakumasError(f"{path} exists and gakumas-acme did not write it; choose another --output")
+            raise GakumasError(
+                f"{path} exists and gakumas-acme did not write it; move it, or write elsewhere"
+            )
 
 
 def _compact(document: Any) -> str:

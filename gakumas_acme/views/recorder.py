@@ -4,7 +4,6 @@ import dataclasses
 from collections.abc import Callable, Mapping
 from math import isfinite
 from pathlib import Path
-from typing import Any
 
 from gakumas_acme.advice.options import Rating, consult, turn_to
 from gakumas_acme.battle import RULES_VERSION
@@ -15,6 +14,7 @@ from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import Game
 from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.envs.task import Task
+from gakumas_acme.players.base import Player
 from gakumas_acme.produce.lookup import idol_id
 from gakumas_acme.produce.state import Decision
 from gakumas_acme.views.battle_events import watch, watch_option
@@ -46,7 +46,7 @@ def with_ratings(options: list[Option], ratings: Mapping[int, Rating]) -> list[O
     return options
 
 
-def record(data: GameData, task: Task, seed: int, player: Any, player_name: str) -> Trace:
+def record(data: GameData, task: Task, seed: int, player: Player, player_name: str) -> Trace:
     """The game that `evaluate` plays from the same seed."""
     recorder = Recorder(data, task, seed)
     while not recorder.game.is_finished:

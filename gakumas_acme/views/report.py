@@ -86,11 +86,20 @@ def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
         {
             "name": label,
             "curve": _thin(curves.get(label, [])),
-            "baselines": {Path(player).name: result for player, result in baselines.get(label, {}).items()},
+            "baselines": _without_folders(baselines.get(label, {})),
             "trained": trained.get(label, {}),
         }
         for label in dict.fromkeys([*trained, *curves])
     ]
+
+
+def _without_folders(by_player: Mapping[str, Any]) -> dict[str, Any]:
+    """A page is made to be shared, so it shows no paths. Checkpoints with one file name are numbered."""
+    names = [Path(player).name for player in by_player]
+    return {
+        name if names.count(name) == 1 else f"{name} ({names[: place + 1].count(name)})": result
+        for place, (name, result) in enumerate(zip(names, by_player.values(), strict=True))
+    }
 
 
 def _comparison(run_dir: Path, stage: Mapping[str, Any]) -> dict[str, Any]:

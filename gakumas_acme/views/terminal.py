@@ -1,14 +1,13 @@
 """Lets a person play a game at the terminal."""
 
-from typing import Any
-
 from gakumas_acme.advice.options import Rating, consult
 from gakumas_acme.errors import fold
+from gakumas_acme.players.base import Player
 from gakumas_acme.views.recorder import Recorder, open_options, with_ratings
 from gakumas_acme.views.text import TextWriter
 
 
-def play(recorder: Recorder, adviser: Any, language: str) -> None:
+def play(recorder: Recorder, adviser: Player, language: str) -> None:
     """Returns when the game ends or the person leaves it. Hints that were asked for are kept in the trace."""
     writer = TextWriter(recorder.envs.data, language, recorder.glossary)
     while not recorder.game.is_finished:
@@ -17,7 +16,7 @@ def play(recorder: Recorder, adviser: Any, language: str) -> None:
             return
 
 
-def _decide(recorder: Recorder, adviser: Any, writer: TextWriter) -> bool:
+def _decide(recorder: Recorder, adviser: Player, writer: TextWriter) -> bool:
     """Asks until the game changes. Returns False if the person leaves."""
     options = open_options(recorder.game, recorder.glossary)
     if not options:  # The battle's opening alone reached the cap.

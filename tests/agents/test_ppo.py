@@ -27,6 +27,8 @@ def train(game, updates, ppo=SMALL_PPO, transport="memory"):
         workers.assign(learner, ppo, SMALL_NETWORK, [Task()], seed=0)
         for _ in range(updates):
             learner.step()
+        if transport == "reverb":  # Unrolls that stayed behind would make a long run grow.
+            assert workers.replay_client.server_info()[PPOBuilder.table].current_size == 0
         return dataclasses.replace(networks, params=learner.save().params), next(unrolls)
 
 

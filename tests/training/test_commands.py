@@ -18,15 +18,24 @@ def run(name, *flags, cwd=None):
 
 def test_a_killed_run_resumes_from_its_own_flags_and_another_process_repeats_its_result(tmp_path):
     folder = tmp_path / "runs/001"
-    with subprocess.Popen(command("train", *SMALL_FLAGS), cwd=tmp_path, stderr=subprocess.DEVNULL) as first:
+    rewards = tmp_path / "runs/rewards.json"
+    rewards.parent.mkdir()
+    rewards.write_text('{"exam": 1}')
+    with subprocess.Popen(
+        command("train", *SMALL_FLAGS, f"--produce_reward_config={rewards}"),
+        cwd=tmp_path,
+        stderr=subprocess.DEVNULL,
+    ) as first:
         wait_for(lambda: any(folder.glob("stage_1_*/ppo_1/*.npz")), first)
         first.kill()
+    rewards.write_text('{"exam": 2}')
+    assert f"the digest of {rewards} was" in run("train", "--resume", cwd=tmp_path).stderr
+    rewards.write_text('{"exam": 1}')
     resumed = run("train", "--resume", "--json", cwd=tmp_path)
     assert resumed.returncode == 0, resumed.stderr
-    assert all(
-        line.startswith(("Data", "Device", "Run", "Experience", "Stage", "  "))
-        for line in resumed.stderr.splitlines()
-    )
+    warning, *progress = resumed.stderr.splitlines()
+    assert warning == "warning: ignoring --produce_reward_config for single battles"
+    assert all(line.startswith(("Data", "Device", "Run", "Experience", "Stage", "  ")) for line in progress)
     assert [path.name for path in tmp_path.iterdir()] == ["runs"]
     assert read_metrics(folder)[-1]["step"] == 2 * (8192 + 2048)
 
@@ -39,7 +48,24 @@ def test_a_killed_run_resumes_from_its_own_flags_and_another_process_repeats_its
 
     again = run("train", f"--flagfile={folder / 'resolved.flags'}", "--dry_run", "--json", cwd=tmp_path)
     assert json.loads(again.stdout)["flags"] == json.loads((folder / "run.json").read_text())["flags"]
-    assert [path.name for path in folder.parent.iterdir()] == ["001"]
+    assert set(folder.parent.iterdir()) == {folder, rewards}
+
+
+def test_training_does_not_start_where_its_report_would_replace_a_page_of_the_users(tmp_path):
+    (tmp_path / "report.html").write_text("mine")
+    result = run("train", "--recipe=bc", "--teacher=greedy", "--epochs=3", f"--run_dir={tmp_path}")
+    assert result.returncode == 2 and "report.html exists" in result.stderr
+    assert "ignoring --epochs for BC alone" in result.stderr
+    assert [path.name for path in tmp_path.iterdir()] == ["report.html"]
+
+
+def test_a_loadout_s_name_is_neither_a_formula_in_csv_nor_a_command_to_the_terminal():
+    program = (
+        "from gakumas_acme.cli.evaluate import print_csv, print_table;"
+        "print_csv([{'name': '=1+1', 'gain': -2.5}]); print_table([{'name': '\\x1b[2Jdeck'}])"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], encoding="utf-8")
+    assert "\n'=1+1,-2.5\n" in printed and "[2Jdeck" in printed and "\x1b" not in printed
 
 
 @pytest.mark.parametrize(

@@ -76,10 +76,12 @@ def test_the_same_seed_gives_the_same_weights_and_another_does_not(finished, tmp
         )
 
 
-@pytest.mark.parametrize("source", ["run folder", "other folder", "checkpoint"])
-def test_a_later_start_takes_the_earlier_stage_s_weights(finished, tmp_path, source):
+@pytest.mark.parametrize("source", ["run folder", "other folder", "checkpoint", "pretrained"])
+def test_a_later_start_takes_the_earlier_stage_s_weights(finished, tmp_path, monkeypatch, source):
     folder, summary = finished
     initial = {"other folder": folder, "checkpoint": folder / summary["stages"][0]["recommended_checkpoint"]}
+    monkeypatch.setattr("gakumas_acme.players.registry.PRETRAINED", initial["checkpoint"])
+    initial["pretrained"] = "pretrained"
     if source == "run folder":
         train(tmp_path, stages=small_config().stages[:1])
     train(tmp_path, start_stage=2, initial_checkpoint=initial.get(source))
@@ -164,6 +166,7 @@ def test_a_folder_is_never_shared_overwritten_or_resumed_with_other_settings(fin
     with pytest.raises(GakumasError, match="the data digest was a and is now b"):
         claim(resume=True, inputs={"data digest": "b"})
     claim(start_stage=2, flagfile="--seed=5\n")
+    claim(start_stage=2, flagfile="--seed=6\n")
     assert (tmp_path / "up_to_stage_1.flags").read_text() == "--seed=0\n"
 
 

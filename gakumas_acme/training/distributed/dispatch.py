@@ -16,6 +16,7 @@ import numpy as np
 
 from gakumas_acme.agents.checkpoints import Provenance
 from gakumas_acme.agents.config import NetworkConfig
+from gakumas_acme.agents.learner import Learner
 from gakumas_acme.agents.networks import Params
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
@@ -92,7 +93,7 @@ class Dispatcher:
         self._reports.put(_Report(number, episodes, cpu_seconds))
 
     def assign(
-        self, learner: Any, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+        self, learner: Learner, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
     ) -> None:
         with self._changed:
             self._learner = learner
