@@ -44,6 +44,7 @@ facts:
         - push:2
         - exam
 
+  # The data's classes for Master's second week are the same as those for its first.
   first_star_master.calendars:
     basis: measured
     source: matto49/hiro-gakumas-hero; equal odds for the three are assumed
@@ -109,7 +110,7 @@ facts:
   # The pool of the opening event, and of each exam's rewards, which lists an event for each place.
   first_star.opening: {basis: measured, source: master data, value: first_star_opening}
   first_star_legend.opening: {basis: measured, source: master data, value: legend_opening}
-  nia_pro.opening: {basis: measured, source: master data, value: null}
+  nia_pro.opening: {basis: measured, source: master data, value: nia_pro_opening}
   nia_master.opening: {basis: measured, source: master data, value: nia_master_opening}
   first_star.exam_rewards: {basis: measured, source: master data, value: {mid: pro_mid, final: first_star_final}}
   first_star_regular.exam_rewards:

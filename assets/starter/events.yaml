@@ -10,7 +10,7 @@ events:
     - {do: [points 125, gain_item pitem_00-3-001-0, vocal 20, dance 20, visual 20]}
     - {place: 2, do: [points 100, gain_item pitem_00-3-001-0, vocal 10, dance 10, visual 10]}
     - {place: 3, do: [points 75, gain_item pitem_00-3-001-0, vocal 5, dance 5, visual 5]}
-  first_star_opening:
+  first_star_opening: &drink_or_card
     - choices:
         - {do: [drink_reward r]}
         - {do: [card_reward early]}
@@ -26,6 +26,7 @@ events:
     - {do: [points 150, item_reward nia_pro_mid2]}
   nia_master_mid2:
     - {do: [points 150, item_reward nia_master_mid2]}
+  nia_pro_opening: *drink_or_card
   nia_master_opening:
     - {do: [gain_item pitem_00-3-096-0]}
   legend_final:

@@ -1,6 +1,8 @@
 """What only the game's server knows, as it applies to one scenario. The values are in assets/server."""
 
 import dataclasses
+import itertools
+from collections.abc import Sequence
 from typing import Any
 
 from gakumas_acme.catalog.catalog import Catalog
@@ -36,6 +38,13 @@ class ShopPrices(Entry):
         prices = (*sum(self.card_prices, ()), *self.drink_prices, *self.service_prices)
         if not self.service_prices or not 0 <= min(prices) <= max(prices) <= 9999:
             raise GakumasError("prices run from 0 to 9999, and services need at least one")
+        if not 0 <= self.sale_permil <= 1000:
+            raise GakumasError("sale_permil runs from 0 to 1000")
+
+
+def _check_rising(what: str, limits: Sequence[int]) -> None:
+    if any(lower >= upper for lower, upper in itertools.pairwise((0, *limits))):
+        raise GakumasError(f"the upper ends of {what} are above 0, and rise")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -46,11 +55,20 @@ class Evaluation(Entry):
     final_bands: _Pairs = ()
     vote_bands: _Pairs = ()
 
+    def __post_init__(self) -> None:
+        for bands in (self.mid_bands, self.final_bands, self.vote_bands):
+            _check_rising("bands", [limit for limit, _ in bands])
+
 
 @dataclasses.dataclass(frozen=True)
 class Fit(Entry):
     lines: tuple[tuple[int, float, float], ...]
     most: int
+
+    def __post_init__(self) -> None:
+        _check_rising("a fit's lines", [line[0] for line in self.lines])
+        if self.most < 0:
+            raise GakumasError("a fit's `most` is 0 or more")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -82,7 +100,7 @@ class Practice(Entry):
 
 @dataclasses.dataclass(frozen=True)
 class ServerFacts:
-    """Each field is one fact. Those with a default apply to one family of scenarios only."""
+    """Each field is one fact. Those with a default matter to some scenarios only."""
 
     calendars: tuple[tuple[str, ...], ...]
     opening: str | None
@@ -114,6 +132,11 @@ class ServerFacts:
 _TYPES = {field.name: field.type for field in dataclasses.fields(ServerFacts)}
 # Cards and items are compiled once for all scenarios, and their effects refer to these.
 _SHARED = ("card_odds", "drink_odds", "item_sets", "support_event_chances")
+# No rule of the other family reads these.
+_ONLY_FOR = {
+    **dict.fromkeys(("lesson_points", "perfect_rewards"), "first_star"),
+    **dict.fromkeys(("self_lesson_points", "venue_stamina", "great_success_totals", "mid2_fits"), "nia"),
+}
 
 
 def read_facts(catalog: Catalog) -> dict[str, ServerFacts]:
@@ -125,7 +148,8 @@ def read_facts(catalog: Catalog) -> dict[str, ServerFacts]:
             name = choose("fact", name, _TYPES)
             if scope and name in _SHARED:
                 raise GakumasError(f"{name} is the same for every scenario")
-            values[scope and choose("scenario", scope, _SCOPES)][name] = validate(
-                _TYPES[name], fact.value, "value"
-            )
+            scope = scope and choose("scenario", scope, _SCOPES)
+            if scope and name in _ONLY_FOR and _ONLY_FOR[name] != family_of(scope):
+                raise GakumasError(f"{name} applies to {_ONLY_FOR[name]} only")
+            values[scope][name] = validate(_TYPES[name], fact.value, "value")
     return {name: ServerFacts(**values[""] | values[family_of(name)] | values[name]) for name in SCENARIOS}

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from gakumas_acme.catalog.entry import Entry
 from gakumas_acme.catalog.run_effects import LessonKind, Passive, RunEffect, Stage, Style
 from gakumas_acme.catalog.terms import Colour, Plan, Rarity, Term
-from gakumas_acme.errors import GakumasError
+from gakumas_acme.errors import GakumasError, choose
 
 SCENARIOS = (
     "first_star_regular",
@@ -17,11 +17,19 @@ SCENARIOS = (
     "nia_pro",
     "nia_master",
 )
+GRADES = (
+    *("F", "E", "D", "C", "C+", "B", "B+", "A", "A+"),
+    *("S", "S+", "SS", "SS+", "SSS", "SSS+", "SSSS", "SSSS+", "SSSSS"),
+)
 Family = Literal["first_star", "nia"]
 
 
 def family_of(scenario: str) -> Family:
     return "nia" if scenario.startswith("nia") else "first_star"
+
+
+def stages_of(scenario: str) -> tuple[Stage, ...]:
+    return tuple(Stage) if family_of(scenario) == "nia" else (Stage.MID, Stage.FINAL)
 
 
 def plan_of(style: Style) -> Plan:
@@ -59,7 +67,7 @@ class Scenario(Entry):
         rest_limit: 0 is no limit.
         pass_permil: Healed in a week that leaves no action open.
         self_lessons: By stage.
-        grades: The least evaluation of each, the lowest first.
+        grades: The least evaluation of each of `GRADES`, up to the highest that the scenario gives.
     """
 
     parameter_cap: int
@@ -75,6 +83,13 @@ class Scenario(Entry):
     growth_events: int = 0
     self_lessons: tuple[SelfLesson, ...] = ()
     legend_cards: dict[Style, tuple[str, ...]] = dataclasses.field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.parameter_cap < 1:
+            raise GakumasError("the parameter cap is above 0")
+        rising = tuple(sorted(self.grades, key=self.grades.__getitem__))
+        if not rising or rising != GRADES[: len(rising)]:
+            raise GakumasError(f"grades rise in the order {', '.join(GRADES)}, and may stop but not skip one")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -193,6 +208,8 @@ class Idol(Entry):
     def __post_init__(self) -> None:
         if len(set(self.colours)) < len(Colour) or self.stamina < 1 or min(self.parameters) < 0:
             raise GakumasError("an idol has three different colours, some stamina, and no negative parameter")
+        spelt = {choose("scenario", name, SCENARIOS): syllabus for name, syllabus in self.syllabuses.items()}
+        object.__setattr__(self, "syllabuses", spelt)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -253,6 +270,12 @@ class Choice(Entry):
     success: tuple[RunEffect, ...] = ()
     failure: tuple[RunEffect, ...] = ()
     sequel: "Event | None" = None
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.points <= 9999 and self.stamina >= 0):
+            raise GakumasError("a choice costs from 0 to 9999 P-points, and no negative stamina")
+        if not 0 <= self.chance <= 1000:
+            raise GakumasError("a choice's chance runs from 0 to 1000")
 
 
 @dataclasses.dataclass(frozen=True)

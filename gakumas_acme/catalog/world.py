@@ -1,4 +1,4 @@
-"""The tables that a produce run reads, as one fixed-size record. `world_tables` fills it from a catalogue.
+"""The tables that a produce run reads, as one fixed-size record. `world_compiler` fills it from a catalogue.
 
 Cards, items and drinks are rows of the battle's `Rules`; the tables here that share their numbering add
 what matters between battles. A row that is absent is `NONE`, and a `Span` is a stretch of `World.lists`.
@@ -201,9 +201,8 @@ class WeekRow(Record):
     may_rest: bool
     action_count: int
     actions: Annotated[Array[Action], MOST_ACTIONS]
-    details: Annotated[
-        Array[int], MOST_ACTIONS
-    ]  # A lesson's tier or a pool; for business, the first venue's.
+    # A lesson's tier or a pool; for business, the first venue's.
+    details: Annotated[Array[int], MOST_ACTIONS]
 
 
 class Bands(Record):
@@ -250,6 +249,7 @@ class ShopRow(Record):
 class ScenarioRow(Record):
     is_nia: bool
     splits_lessons: bool
+    has_guidance: bool
     parameter_cap: int
     starting_points: int
     rest_limit: int
@@ -268,7 +268,7 @@ class ScenarioRow(Record):
     passives: Span
     lesson_points: Annotated[Array[int], len(LessonKind)]
     perfect_rewards: Span
-    legend_reward: int  # An effect.
+    legend_cards: Annotated[Array[Span], len(Style)]  # One may be taken after the mid exam.
     venue_stamina: Annotated[Array[int], len(Venue)]
     shop: ShopRow
     vote_curve_points: int
@@ -294,9 +294,8 @@ class World(Record):
     style_cards: int
     rare_cards: int
     ordinary_drinks: int
-    supports_by_style: Annotated[
-        Array[Array[Span]], len(Style), COLOURS + 1
-    ]  # By colour, then the assist cards.
+    # By colour, then the assist cards.
+    supports_by_style: Annotated[Array[Array[Span]], len(Style), COLOURS + 1]
     idols: Annotated[Array[IdolRow], 512]
     supports: Annotated[Array[SupportRow], 1024]
     exams: Annotated[Array[ExamRow], 8192]

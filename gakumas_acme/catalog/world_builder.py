@@ -307,8 +307,6 @@ class WorldBuilder:
 
     def _choice(self, choice: Choice) -> int:
         if choice not in self._known:
-            if not (0 <= choice.points <= 9999 and choice.stamina >= 0):
-                raise GakumasError("a choice costs from 0 to 9999 P-points, and no negative stamina")
             self._known[choice] = self.add(
                 "choices",
                 points=choice.points,

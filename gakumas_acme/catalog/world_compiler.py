@@ -7,10 +7,10 @@ from typing import Any
 from gakumas_acme.catalog.compiler import Compiler, blaming
 from gakumas_acme.catalog.facts import Fit, ServerFacts, read_facts
 from gakumas_acme.catalog.run_effects import LessonKind, Passive, Phase, RunEffectKind, Stage, Style
-from gakumas_acme.catalog.run_model import SCENARIOS, Exam, Idol, Producer, Support, Syllabus
+from gakumas_acme.catalog.run_model import SCENARIOS, Exam, Idol, Producer, Support, Syllabus, plan_of
 from gakumas_acme.catalog.terms import Colour, Rarity
 from gakumas_acme.catalog.world import MOST_LESSON_TIERS, NONE
-from gakumas_acme.catalog.world_builder import Rows, WorldBuilder, suits, write
+from gakumas_acme.catalog.world_builder import WorldBuilder, suits, write
 from gakumas_acme.catalog.world_scenarios import Needs, ScenarioWriter
 from gakumas_acme.errors import GakumasError, choose
 
@@ -129,7 +129,6 @@ class _WorldCompiler:
             "top_affection",
         )
         ladders = ("training", "potential", "affection", "true_ends", "growth_events")
-        pools = {name: self._pool(name, idol) for name in self._pools}
         self.index.idols[id_] = builder.add(
             "idols",
             **{
@@ -141,33 +140,46 @@ class _WorldCompiler:
             signature_card=builder.row_of("cards", idol.card),
             signature_item=builder.row_of("items", idol.item),
             upgraded_item=builder.row_of("items", idol.upgraded_item),
-            pools=[pools[name] for name in self._pools],
+            pools=[builder.rows(row for _, row in self._own_events(pool, idol)) for pool in self._pools],
         )
         row = builder.world.idols[self.index.idols[id_]]
-        syllabuses = {
-            choose("scenario", name, SCENARIOS): syllabus for name, syllabus in idol.syllabuses.items()
-        }
         for number, scenario in enumerate(SCENARIOS):
-            if scenario not in self._needs or scenario not in syllabuses:
-                left_out = self._catalog.left_out
-                cause = left_out.get(("scenarios", scenario)) or left_out.get(("idols", f"{id_}/{scenario}"))
-                self.index.unplayable[id_, scenario] = (
-                    cause[1] if cause else "the data has no exams for her there"
-                )
-            elif empty := sorted(name for name in self._needs[scenario].pools if not pools[name][1]):
-                self.index.unplayable[id_, scenario] = f"the pool {empty[0]} has no event for her"
+            if obstacle := self._obstacle(id_, idol, scenario):
+                self.index.unplayable[id_, scenario] = obstacle
             else:
-                self._write_syllabus(row.syllabuses[number], scenario, syllabuses[scenario])
+                self._write_syllabus(row.syllabuses[number], scenario, idol.syllabuses[scenario])
 
-    def _pool(self, name: str, idol: Idol) -> Rows:
-        key = ("pool", name, idol.character, idol.style // 2)
-        if key not in self._known:
-            own = [
-                (event.place, rows)
-                for event, rows in zip(self._catalog.events[name], self._events[name], strict=True)
-                if event.character in (None, idol.character) and suits(event.plan, idol.style)
+    def _obstacle(self, id_: str, idol: Idol, scenario: str) -> str | None:
+        """Why the idol cannot play the scenario, if she cannot."""
+        left_out = self._catalog.left_out
+        if scenario not in self._needs or scenario not in idol.syllabuses:
+            cause = left_out.get(("scenarios", scenario)) or left_out.get(("idols", f"{id_}/{scenario}"))
+            return cause[1] if cause else "the data has no exams for her there"
+        needs = self._needs[scenario]
+        for pool in sorted(needs.pools):
+            places = [place for place, _ in self._own_events(pool, idol)]
+            if not places:
+                problem = f"the pool {pool} has no event for her"
+            elif pool in needs.reward_pools and places != list(range(1, len(places) + 1)):
+                problem = f"the pool {pool} needs one event for each place from 1, and has places {places}"
+            else:
+                continue
+            causes = [
+                why for (section, _), (name, why) in left_out.items() if (section, name) == ("events", pool)
             ]
-            self._known[key] = self.builder.rows(row for _, rows in sorted(own) for row in rows)
+            return ": ".join([problem, *causes[:1]])
+        return None
+
+    def _own_events(self, pool: str, idol: Idol) -> list[tuple[int, int]]:
+        """The place and the row of each event of the pool that can happen to the idol, in that order."""
+        key = ("pool", pool, idol.character, plan_of(idol.style))
+        if key not in self._known:
+            own = sorted(
+                (event.place, rows)
+                for event, rows in zip(self._catalog.events[pool], self._events[pool], strict=True)
+                if event.character in (None, idol.character) and suits(event.plan, idol.style)
+            )
+            self._known[key] = [(place, row) for place, rows in own for row in rows]
         return self._known[key]
 
     def _gimmicks(self, name: str | None, syllabus: Syllabus) -> int:

@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 from gakumas_acme.catalog.facts import ServerFacts
 from gakumas_acme.catalog.quantities import plain
 from gakumas_acme.catalog.run_effects import LessonKind, Phase, RunEffect, RunEffectKind, Stage, Style, Venue
-from gakumas_acme.catalog.run_model import SCENARIOS, Action, family_of
-from gakumas_acme.catalog.world import MOST_CALENDARS, MOST_LESSON_TIERS, MOST_POOLS, MOST_WEEKS, NONE
-from gakumas_acme.catalog.world_builder import WorldBuilder, suits, write
+from gakumas_acme.catalog.run_model import SCENARIOS, Action, family_of, stages_of
+from gakumas_acme.catalog.world import MOST_CALENDARS, MOST_LESSON_TIERS, MOST_POOLS, MOST_WEEKS
+from gakumas_acme.catalog.world_builder import Rows, WorldBuilder, suits, write
 from gakumas_acme.errors import GakumasError
 
 _LESSONS = {Action.LESSON: LessonKind.NORMAL, Action.PUSH: LessonKind.PUSH}
@@ -20,12 +20,9 @@ class Needs(NamedTuple):
     """What an idol must have to play a scenario."""
 
     pools: set[str]
+    reward_pools: set[str]  # Those of them that an exam reads by place.
     lessons: set[tuple[LessonKind, int]]
     stages: tuple[Stage, ...]
-
-
-def stages_of(scenario: str) -> tuple[Stage, ...]:
-    return tuple(Stage) if family_of(scenario) == "nia" else (Stage.MID, Stage.FINAL)
 
 
 class ScenarioWriter:
@@ -35,7 +32,7 @@ class ScenarioWriter:
         self._builder, self._name, self._facts, self._pools = builder, name, facts, pools
         self._entry = builder.catalog.scenarios[name]
         self._row = builder.world.scenarios[SCENARIOS.index(name)]
-        self.needs = Needs(set(), set(), stages_of(name))
+        self.needs = Needs(set(), set(), set(), stages_of(name))
         self._write_rules()
         self._write_calendars()
         for number, stage in enumerate(self.needs.stages):
@@ -58,8 +55,10 @@ class ScenarioWriter:
         builder, entry, facts = self._builder, self._entry, self._facts
         if missing := [style.word for style in Style if style not in entry.decks]:
             raise GakumasError(f"there is no starting deck for {', '.join(missing)}")
-        if facts.support_upgrade_parameter < 1 or not entry.grades:
-            raise GakumasError("it needs grades, and a support_upgrade_parameter above 0")
+        if facts.support_upgrade_parameter < 1:
+            raise GakumasError("it needs a support_upgrade_parameter above 0")
+        if stray := facts.exam_rewards.keys() - self.needs.stages:
+            raise GakumasError(f"its exam_rewards name {min(stray).word}, a stage that it does not have")
         copied = ("parameter_cap", "starting_points", "rest_limit", "rest_permil", "pass_permil", "retries")
         family = family_of(self._name)
         abilities = [
@@ -79,16 +78,14 @@ class ScenarioWriter:
             splits_lessons=self._name == "first_star_legend",
             sp_chance=facts.sp_chance,
             support_upgrade_parameter=facts.support_upgrade_parameter,
-            opening_pool=facts.opening and self._pool(facts.opening),
+            opening_pool=self._pool(facts.opening) if facts.opening else None,
             passives=builder.passives(facts.passives),
             lesson_points=[facts.lesson_points.get(kind, 0) for kind in LessonKind],
             perfect_rewards=builder.effects(facts.perfect_rewards),
-            legend_reward=self._legend_reward(),
+            legend_cards=self._cards_by_style(entry.legend_cards),
             venue_stamina=[facts.venue_stamina.get(venue, 0) for venue in Venue],
             grade_thresholds=builder.rows(sorted(entry.grades.values())),
-            decks=[
-                builder.rows(builder.row_of("cards", id_) for id_ in entry.decks[style]) for style in Style
-            ],
+            decks=self._cards_by_style(entry.decks),
             abilities=[builder.passives(a for a in abilities if suits(a.plan, style)) for style in Style],
             lesson_scenario=SCENARIOS.index(_LESSON_SCENARIOS.get(self._name, self._name)),
         )
@@ -101,14 +98,9 @@ class ScenarioWriter:
             vote_curve=[(*point, 0, 0) for point in facts.vote_curve],
         )
 
-    def _legend_reward(self) -> int:
-        builder, cards = self._builder, self._entry.legend_cards
-        if not cards:
-            return NONE
-        offer = builder.even_offer(
-            [builder.row_of("cards", id_) for id_ in cards.get(style, ())] for style in Style
-        )
-        return builder.add("effects", kind=RunEffectKind.CARD_REWARD, value=1, source=offer)
+    def _cards_by_style(self, cards: dict[Style, tuple[str, ...]]) -> list[Rows]:
+        builder = self._builder
+        return [builder.rows(builder.row_of("cards", id_) for id_ in cards.get(style, ())) for style in Style]
 
     def _write_calendars(self) -> None:
         calendars = self._facts.calendars
@@ -137,6 +129,7 @@ class ScenarioWriter:
                     actions=actions,
                     details=[detail for _, detail in week],
                 )
+                self._row.has_guidance |= Action.GUIDANCE in actions
                 has_trained |= min(actions, default=Action.EXAM) <= Action.SELF_LESSON
 
     def _action(self, word: str) -> tuple[Action, int]:
@@ -167,11 +160,12 @@ class ScenarioWriter:
                 raise GakumasError(f"{what} needs an entry for each of its {len(self.needs.stages)} stages")
             return values[number]
 
-        pool = facts.exam_rewards.get(stage)
+        if pool := facts.exam_rewards.get(stage):
+            self.needs.reward_pools.add(builder.catalog.find("events", pool))
         write(
             row,
             supplies=builder.effects(by_stage("supplies", facts.supplies)),
-            reward_pool=pool and self._pool(pool),
+            reward_pool=self._pool(pool) if pool else None,
         )
         if self._row.is_nia:
             lesson = by_stage("self_lessons", self._entry.self_lessons)
@@ -182,7 +176,7 @@ class ScenarioWriter:
                 self_lesson_points=by_stage("self_lesson_points", facts.self_lesson_points),
                 great_success_total=max(1, by_stage("great_success_totals", facts.great_success_totals)),
             )
-        else:
+        if facts.lesson_rewards:
             write(row, lesson_rewards=builder.effects(by_stage("lesson_rewards", facts.lesson_rewards)))
         practice = by_stage("practice", facts.practice)
         if not 0 <= min(practice.cards) <= max(practice.cards) <= 60:

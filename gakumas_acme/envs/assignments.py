@@ -15,7 +15,7 @@ from gakumas_acme.envs.loadouts import lineups_of
 from gakumas_acme.envs.run_reward_config import read_reward_config
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, IDOL_SPLITS, MODES, SCENARIOS, STAGES, Task
 from gakumas_acme.errors import GakumasError, fold
-from gakumas_acme.produce.lookup import idol_row
+from gakumas_acme.produce.lookup import idol_row, scenario_number
 from gakumas_acme.produce.state import Account
 
 
@@ -56,6 +56,8 @@ def assign(data: GameData, tasks: Sequence[Task]) -> tuple[Any, Any, Any]:
             gathered: list[Any] = accounts if task.mode == "planning" else lineups
             row.first_loadout, row.loadout_count = len(gathered), len(own)
             gathered += own
+        else:
+            scenario_number(data, task.scenario)  # Compiled code could not say why the data cannot play it.
     battles = Battle.zeros(len(lineups))
     for number, lineup in enumerate(lineups):
         build_battle(lineup, data.rules, into=battles[number])

@@ -4,17 +4,16 @@ from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.world import World
 from gakumas_acme.chance import derive
 from gakumas_acme.envs.game import MOST_DECISIONS, Game, between_battles, idol_for, show_options
-from gakumas_acme.envs.outcome import GRADES, Outcome
+from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.run_rewards import run_worth
 from gakumas_acme.jit import compiled, copy_bytes, entry_point
 from gakumas_acme.produce.accounts import draw_account
 from gakumas_acme.produce.flow import decide, number_of, start_run
-from gakumas_acme.produce.results import evaluation
+from gakumas_acme.produce.results import evaluation, grade_of
 from gakumas_acme.produce.state import Account, Decision
 from gakumas_acme.records import Array
 
 _ACCOUNT_BYTES = Account.dtype.itemsize
-_TOP_GRADE = len(GRADES) - 1
 _EVALUATION_PER_OBJECTIVE = 10_000
 
 
@@ -43,14 +42,11 @@ def start_run_episode(game: Game, rules: Rules, world: World, accounts: Array[Ac
 
 @compiled
 def _finish(outcome: Outcome, game: Game, world: World) -> None:
-    run, thresholds = game.run, world.scenarios[game.run.scenario].grade_thresholds
+    run = game.run
     outcome.task, outcome.stamina, outcome.passed = game.assignment.number, run.stamina, run.completed
     outcome.score = evaluation(run, world)
     outcome.objective = outcome.score / _EVALUATION_PER_OBJECTIVE
-    outcome.grade = 0
-    for grade in range(thresholds.count):
-        if outcome.score >= world.lists[thresholds.first + grade]:
-            outcome.grade = min(grade, _TOP_GRADE)
+    outcome.grade = grade_of(world, run.scenario, outcome.score)
 
 
 @entry_point

@@ -4,12 +4,13 @@ import dataclasses
 import os
 from typing import Any
 
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.run_effects import Stage
+from gakumas_acme.catalog.run_model import SCENARIOS, stages_of
 from gakumas_acme.envs.run_reward_config import read_reward_config
 from gakumas_acme.errors import GakumasError, choose
 
 MODES = ("lesson", "exam", "planning")
-STAGES = ("mid", "mid2", "final")
+STAGES = tuple(stage.word for stage in Stage)
 EXAM_REWARD_MODES = ("score", "clear")
 DRAWN_LOADOUTS = "drawn"
 IDOL_SPLITS = ("training", "held_out")
@@ -47,8 +48,10 @@ class Task:
         }
         for field, choices in fields.items():
             object.__setattr__(self, field, choose(field, getattr(self, field), choices))
-        if self.stage == "mid2" and not self.scenario.startswith("nia"):
-            raise GakumasError(f"{self.scenario} has no stage 'mid2'; choose from mid, final")
+        if self.stage not in (stages := [stage.word for stage in stages_of(self.scenario)]):
+            raise GakumasError(
+                f"{self.scenario} has no stage {self.stage!r}; choose from {', '.join(stages)}"
+            )
         for field in ("loadouts", "produce_reward_config"):
             if getattr(self, field) is not None:
                 object.__setattr__(self, field, os.fspath(getattr(self, field)))

@@ -7,7 +7,7 @@ from gakumas_acme.battle.state import CapacityError
 from gakumas_acme.catalog.tables import Span
 from gakumas_acme.catalog.world import NONE, World
 from gakumas_acme.jit import compiled
-from gakumas_acme.produce.state import MOST_STEPS, MOST_SUPPORTS, Run, Step
+from gakumas_acme.produce.state import MOST_OPTIONS, MOST_STEPS, MOST_SUPPORTS, Run, Step
 
 # An effect's origin is NONE, the slot of the support card whose skill it is, or one of these.
 SUPPORT_EVENT = MOST_SUPPORTS  # Plus the slot.
@@ -53,6 +53,8 @@ def ask(run: Run, decision: int, row: int, detail: int) -> None:
 def add_option(run: Run, move: int, detail: int, row: int, price: int) -> None:
     """Adds an option, if the player can pay for it."""
     if price <= run.points:
+        if run.option_count == MOST_OPTIONS:
+            raise CapacityError("a decision has too many options")
         option = run.options[run.option_count]
         option.move, option.detail, option.row, option.price = move, detail, row, price
         run.option_count += 1

@@ -49,7 +49,8 @@ def apply_effect(run: Run, world: World, row: int, origin: int) -> None:
     elif kind == Kind.POINTS:
         change_points(run, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_POINTS))
     elif kind == Kind.VOTES:
-        run.votes += raised(value, run.bonuses[Kind.BUSINESS_VOTE_BONUS] if origin == BUSINESS_EVENT else 0)
+        bonus = run.bonuses[Kind.BUSINESS_VOTE_BONUS] if origin == BUSINESS_EVENT else 0
+        run.votes = max(0, run.votes + raised(value, bonus))
     elif kind <= Kind.ITEM_REWARD:
         for _ in range(value):
             if kind == Kind.GAIN_CARD:

@@ -95,6 +95,8 @@ def _take_step(run: Run, rules: Rules, world: World, step: int, row: int, detail
         rewards.ask_deck(run, world, row, detail)
     elif step == Step.OFFER:
         rewards.ask_reward(run, world, row, detail != 0)
+    elif step == Step.OFFER_LEGENDS:
+        rewards.ask_legend(run, world)
     elif step == Step.GAIN_DRINK:
         rewards.gain_drink(run, row)
     elif step == Step.DRAW_EVENT:

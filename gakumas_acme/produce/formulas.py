@@ -94,7 +94,7 @@ def read_fit(fit: FitRow, score: float) -> float:
         return 0.0
     for index in range(fit.line_count):
         if score <= fit.lines[index].upto:
-            return min(fit.lines[index].slope * score + fit.lines[index].intercept, float(fit.most))
+            return min(max(0.0, fit.lines[index].slope * score + fit.lines[index].intercept), float(fit.most))
     return float(fit.most)
 
 

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.run_effects import RunEffectKind, Stage
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.run_model import SCENARIOS, stages_of
 from gakumas_acme.catalog.terms import Colour, Stat
 from gakumas_acme.catalog.world import NONE
-from gakumas_acme.catalog.world_scenarios import stages_of
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.produce.accounts import begin
 from gakumas_acme.produce.exams import open_exam, rival_range
@@ -22,7 +21,8 @@ def scenario_number(data: GameData, scenario: str) -> int:
     name = choose("scenario", scenario, SCENARIOS)
     data.catalog.find("scenarios", name)
     if not data.world.scenarios[SCENARIOS.index(name)].idols.count:
-        raise GakumasError(f"no idol in {data.description} can play {name}")
+        reasons = [why for (_, its_name), why in data.world_index.unplayable.items() if its_name == name]
+        raise GakumasError(": ".join([f"no idol in {data.description} can play {name}", *reasons[:1]]))
     return SCENARIOS.index(name)
 
 
@@ -38,11 +38,6 @@ def idol_row(data: GameData, scenario: str, idol: str | None) -> int:
 
 def idol_id(data: GameData, row: int) -> str:
     return list(data.world_index.idols)[row]
-
-
-def grade(data: GameData, scenario: str, evaluation: int) -> str:
-    grades = data.catalog.scenarios[data.catalog.find("scenarios", scenario)].grades
-    return max((name for name in grades if grades[name] <= evaluation), key=grades.__getitem__, default="")
 
 
 @dataclasses.dataclass(frozen=True)

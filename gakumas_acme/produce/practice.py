@@ -86,9 +86,8 @@ def _draw_gifts(run: Run, world: World) -> None:
             effect = world.effects[world.lists[rewards.first + index]]
             if effect.kind == RunEffectKind.ITEM_REWARD:
                 hold_item(run, world, draw_offered(luck, world, world.offers[effect.source], run.style))
-    if run.stage != Stage.MID and scenario.legend_reward != NONE:
-        offer = world.offers[world.effects[scenario.legend_reward].source]
-        put_in_deck(run, world, draw_offered(luck, world, offer, run.style))
+    if run.stage != Stage.MID:
+        put_in_deck(run, world, draw_from(luck, world, scenario.legend_cards[run.style]))
 
 
 @compiled
@@ -103,14 +102,13 @@ def _build_deck(run: Run, world: World, cards: int, polish: int) -> None:
         if happens(luck, 250 + polish * 7 // 10):
             offer = world.rare_cards if happens(luck, 250) else world.style_cards
         put_in_deck(run, world, draw_offered(luck, world, world.offers[offer], run.style))
-    has_guidance = scenario.is_nia or scenario.splits_lessons
     for place in range(run.card_count - 1, 0, -1):
         card = int(run.deck[place])
         if world.cards[card].labels >> Label.BASIC & 1 and happens(luck, polish * polish // 1500):
             take_from_deck(run, place)
             continue
         card = maybe_upgraded(luck, world, card, polish * 8 // 10 if place >= first_gained else polish // 5)
-        if has_guidance and happens(luck, polish // 2):
+        if scenario.has_guidance and happens(luck, polish // 2):
             customised = world.cards[card].customised[below(luck, MOST_CUSTOMISATIONS - 1)]
             card = card if customised == NONE else int(customised)
         run.deck[place] = card

@@ -166,7 +166,7 @@ def _add_lesson(preview: Preview, run: Run, world: World, option: Option) -> int
             gain = lesson_gain(run, world, lesson, perfect, colour == option.detail)
             preview.parameters[colour] += raised(gain, run.growth[colour])
         preview.difficulty = perfect // lesson.turns
-        add_effects(preview, run, world, stage.lesson_rewards, 1.0)
+    add_effects(preview, run, world, stage.lesson_rewards, 1.0)
     preview.is_sp = kind == LessonKind.SP
     preview.points += lesson_points(run, world, kind)
     return kind

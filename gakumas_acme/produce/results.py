@@ -5,11 +5,12 @@ from gakumas_acme.catalog.terms import Stat
 from gakumas_acme.catalog.world import COLOURS, NONE, World
 from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.produce import formulas
-from gakumas_acme.produce.agenda import add_option, announce_phase, ask, push, push_effects
+from gakumas_acme.produce.agenda import add_option, announce_phase, ask, push
 from gakumas_acme.produce.exams import audition_gain, audition_votes, points_a_turn, settle
 from gakumas_acme.produce.handover import take_back
 from gakumas_acme.produce.holdings import gain_card, grow_parameter, parameter_total
 from gakumas_acme.produce.state import Decision, Move, Run, Step
+from gakumas_acme.produce.weeks import open_event
 
 
 @compiled
@@ -63,15 +64,13 @@ def end_exam(run: Run, world: World) -> None:
         )
     announce_phase(run, Phase.EXAM_END)
     if run.stage == Stage.MID:
-        if scenario.legend_reward != NONE:
-            push(run, Step.OFFER, scenario.legend_reward, False)
+        push(run, Step.OFFER_LEGENDS, NONE, 0)
         for slot in range(run.account.memory_count):
             if run.account.memory_is_late[slot]:
                 gain_card(run, world, run.account.memory_cards[slot])
     if scenario.stages[run.stage].reward_pool != NONE:
         by_place = idol.pools[scenario.stages[run.stage].reward_pool]
-        event = world.lists[by_place.first + min(run.place, by_place.count) - 1]
-        push_effects(run, world, world.events[event].effects, NONE)
+        open_event(run, world, world.lists[by_place.first + min(run.place, by_place.count) - 1], False)
 
 
 @entry_point
@@ -81,3 +80,12 @@ def evaluation(run: Run, world: World) -> int:
     return formulas.evaluation(
         scenario, parameter_total(run), run.final_place, run.mid_score, run.final_score, run.votes
     )
+
+
+@entry_point
+def grade_of(world: World, scenario: int, points: int) -> int:
+    """The place in `GRADES` of the grade that an evaluation earns."""
+    thresholds, grade = world.scenarios[scenario].grade_thresholds, 0
+    while grade + 1 < thresholds.count and points >= world.lists[thresholds.first + grade + 1]:
+        grade += 1
+    return grade

@@ -87,6 +87,16 @@ def ask_reward(run: Run, world: World, row: int, is_drawn: bool) -> None:
 
 
 @compiled
+def ask_legend(run: Run, world: World) -> None:
+    """Offers every Legend card of the idol's style, so there is nothing to reroll or exclude."""
+    cards = world.scenarios[run.scenario].legend_cards[run.style]
+    ask(run, Decision.REWARD, NONE, 0)
+    for index in range(cards.count):
+        add_option(run, Move.TAKE_CARD, index, world.lists[cards.first + index], 0)
+    add_option(run, Move.DECLINE, 0, NONE, 0)
+
+
+@compiled
 def exclude_card(run: Run, world: World, place: int) -> None:
     """Bans an offered card for the rest of the run, and offers another in its place."""
     if run.exclusion_count == MOST_EXCLUSIONS:

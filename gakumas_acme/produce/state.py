@@ -90,6 +90,7 @@ class Step(Code):
     EFFECT = enum.auto()
     PICK_CARD = enum.auto()
     OFFER = enum.auto()
+    OFFER_LEGENDS = enum.auto()
     GAIN_DRINK = enum.auto()
     DRAW_EVENT = enum.auto()
     ASK_EVENT = enum.auto()

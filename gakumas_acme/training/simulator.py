@@ -8,9 +8,9 @@ import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
 from gakumas_acme.battle import RULES_VERSION
+from gakumas_acme.catalog.run_model import GRADES
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
-from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.base import Player
 from gakumas_acme.players.network import NetworkPlayer

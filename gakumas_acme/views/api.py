@@ -14,8 +14,7 @@ from gakumas_acme.advice.answer import advise
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.advice.question import read_question
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.run_model import SCENARIOS
-from gakumas_acme.catalog.world_scenarios import stages_of
+from gakumas_acme.catalog.run_model import SCENARIOS, stages_of
 from gakumas_acme.envs.task import MODES, Task
 from gakumas_acme.errors import GakumasError, printable
 from gakumas_acme.players.base import Player

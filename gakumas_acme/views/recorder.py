@@ -9,10 +9,10 @@ from gakumas_acme.advice.options import Rating, consult, turn_to
 from gakumas_acme.battle import RULES_VERSION
 from gakumas_acme.battle.state import Battle, Moment
 from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.run_model import GRADES
 from gakumas_acme.catalog.terms import Stat
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import Game
-from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.base import Player
 from gakumas_acme.produce.lookup import idol_id

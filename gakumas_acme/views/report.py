@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.envs.outcome import GRADES
+from gakumas_acme.catalog.run_model import GRADES
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.players.registry import make_player

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.envs.outcome import GRADES
+from gakumas_acme.catalog.run_model import GRADES
 from gakumas_acme.envs.single import Environment
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError

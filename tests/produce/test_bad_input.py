@@ -92,11 +92,37 @@ def test_a_reward_file_changes_the_shaping(starter):
         ({"nia.passives": [{"do": ["card_reward early activ"]}]}, "unknown label 'activ'"),
         ({"nia.passives": [{"do": ["upgrade_card basik"]}]}, "unknown card or label 'basik'"),
         ({"nia.supplies": [["points 1"]]}, "each of its 3 stages"),
+        ({"nia_pro.lesson_points": {"sp": 9}}, "lesson_points applies to first_star only"),
+        ({"first_star_pro.exam_rewards": {"mid2": "pro_mid"}}, "mid2, a stage that it does not have"),
+        ({"nia_pro.evaluation": {"parameter_permil": 1, "vote_bands": [[9, 1], [5, 1]]}}, "bands.*rise"),
     ],
 )
 def test_a_bad_fact(with_pack, facts, problem):
     with pytest.raises(GakumasError, match=problem):
         with_pack(facts)
+
+
+@pytest.mark.parametrize(
+    ("sections", "problem"),
+    [
+        ({"scenarios": {"nia_pro": {"grades": {"F": 0, "S": 10}}}}, "grades rise in the order F, E"),
+        ({"events": {"pro_mid": [{"choices": [{"chance": 4000}]}]}}, "chance runs from 0 to 1000"),
+    ],
+)
+def test_a_bad_entry(with_pack, sections, problem):
+    with pytest.raises(GakumasError, match=f"pack.json.*{problem}"):
+        with_pack(**sections)
+
+
+@pytest.mark.parametrize(
+    ("events", "problem"),
+    [([], "has no event for her"), ([{"weight": 2}, {"place": 2}], r"needs one event.*\[1, 1, 2\]")],
+)
+def test_a_scenario_that_nobody_can_play_says_why(with_pack, events, problem):
+    data = with_pack(events={"pro_mid": events})
+    for mode in ("planning", "exam"):
+        with pytest.raises(GakumasError, match=f"can play first_star_pro: the pool pro_mid {problem}"):
+            ga.make(mode, "first_star_pro", data=data)
 
 
 def test_passives_that_feed_each_other_are_an_error(table):

@@ -8,13 +8,12 @@ from dm_env import test_utils
 
 import gakumas_acme as ga
 from gakumas_acme.catalog.run_effects import Stage
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.run_model import GRADES, SCENARIOS
 from gakumas_acme.catalog.terms import Colour, Stat
-from gakumas_acme.envs.outcome import GRADES
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.exams import pass_chance, settle
-from gakumas_acme.produce.lookup import describe_exam, exam_run, grade
+from gakumas_acme.produce.lookup import describe_exam, exam_run
 from gakumas_acme.produce.practice import start_practice
 from gakumas_acme.produce.state import Decision, Run
 
@@ -45,7 +44,8 @@ def test_runs_end_within_their_limits_and_rewards_add_up_to_the_evaluation(start
             outcome, deck = envs.outcomes[game], runs["deck"][game][: runs["card_count"][game]]
             assert runs["decision"][game] == Decision.OVER and timestep.discount[game] == 0
             assert 2000 * returns[game] == pytest.approx(outcome.score, abs=0.1)
-            assert GRADES[outcome.grade] == grade(starter, scenario, outcome.score)
+            grades = starter.catalog.scenarios[scenario].grades
+            assert grades[GRADES[outcome.grade]] == max(n for n in grades.values() if n <= outcome.score)
             held_once = starter.world.cards["plain"][deck[unique[deck]]]
             assert len(set(held_once)) == len(held_once)
             returns[game], finished = 0, finished + 1

@@ -213,6 +213,42 @@ def test_the_mid_exam_pays_by_place(table, score, place, gain, points):
     assert (len(game.deck), game.run.item_count) == (10, 2)
 
 
+def test_an_exam_s_reward_may_ask_a_question(table):
+    reward = [{"choices": [{"do": ["points 1"]}, {"do": ["points 2"]}]}]
+    game = table(["exam"], pack=NO_GROWTH_EVENTS | {"events": {"pro_mid": reward}})
+    game.finish_battle(1700)
+    game.take(Move.ANSWER, 1)
+    assert game.run.points == 2
+
+
+def test_legend_s_mid_exam_offers_every_legend_card(table, starter):
+    cards = [id_ for id_ in starter.catalog.cards if "-100_" in id_][:5]
+    legend = {"legend_cards": dict.fromkeys(("good_condition", "concentration"), cards)}
+    game = table(["exam"], "first_star_legend", pack={"scenarios": {"first_star_legend": legend}})
+    game.finish_battle(100_000)
+    game.take(Move.TAKE_ITEM)
+    assert game.moves == [Move.TAKE_CARD] * 5 + [Move.DECLINE]
+    assert [game.data.index.card_keys[row].id for row in game.options["row"][:5]] == cards
+
+
+def test_nia_pro_opens_with_a_drink_or_a_card(plain_table):
+    for answer, gift in enumerate((Move.TAKE_DRINK, Move.TAKE_CARD)):
+        game = plain_table("nia_pro")
+        game.take(Move.ANSWER, answer)
+        assert game.moves[:3] == [gift] * 3
+
+
+def test_a_pack_can_reward_self_lessons(table):
+    game = table(["self_lesson"], "nia_pro", {"nia.lesson_rewards": [["drink_reward any"]] * 3})
+    game.take(Move.SELF_LESSON)
+    assert game.moves == [Move.TAKE_DRINK] * 3 + [Move.DECLINE]
+
+
+def test_votes_stop_at_zero_so_the_lowest_tier_stays_open(table):
+    game = table(["exam"], "nia_pro", passives({"do": ["votes -10"]}, scenario="nia_pro"))
+    assert (game.run.votes, game.run.week, game.run.decision) == (0, 0, Decision.BATTLE)
+
+
 def test_a_failed_exam_ends_the_run_unless_it_is_retried(table):
     game = table(["exam"], facts=passives({"do": ["stamina -30", "gain_drink pdrink_00-1-001"]}), retries=1)
     assert game.run.battle.stats[Stat.STAMINA] == 2 + 22

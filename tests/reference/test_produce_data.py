@@ -13,6 +13,7 @@ from gakumas_acme.catalog.master.rows import Tables, Unsupported
 from gakumas_acme.catalog.master.run_effects import RunEffects, trigger_fields
 from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.sources import compile_master_data
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.lookup import describe_exam, exam_run
 
@@ -41,18 +42,42 @@ def test_every_effect_type_and_trigger_is_understood(master, master_folder):
     assert understood == {row.word("produceEffectType") for row in tables.rows("ProduceEffect")}
 
 
-def test_an_unknown_effect_leaves_out_exactly_what_uses_it(master, master_folder, tmp_path):
+def catalog_with(master, master_folder, tmp_path, **changes):
+    """Reads the run's tables again, with (old, new) text replaced in each named one."""
     folder = shutil.copytree(master_folder, tmp_path / "data", copy_function=os.symlink)
-    table = folder / "ProduceEffect.yaml"
-    text = table.read_text(encoding="utf-8").replace("Type_ShopPriceDiscountMultiple", "Type_Teleport")
-    table.unlink()
-    table.write_text(text, encoding="utf-8")
+    for name, (old, new) in changes.items():
+        table = folder / f"{name}.yaml"
+        text = table.read_text(encoding="utf-8").replace(old, new)
+        table.unlink()
+        table.write_text(text, encoding="utf-8")
     kept = ("settings", "cards", "pools", "customisations", "items", "drinks", "gimmicks")
     catalog = type(master.catalog)(**{name: dict(getattr(master.catalog, name)) for name in kept})
     fill_produce_sections(catalog, Tables(folder))
+    return catalog
+
+
+def test_an_unknown_effect_leaves_out_exactly_what_uses_it(master, master_folder, tmp_path):
+    teleport = ("Type_ShopPriceDiscountMultiple", "Type_Teleport")
+    catalog = catalog_with(master, master_folder, tmp_path, ProduceEffect=teleport)
     assert set(catalog.left_out) == {("items", "pitem_00-3-063-0"), ("supports", "s_card-3-0020")}
     with pytest.raises(ga.GakumasError, match=r"left out.*Teleport"):
         catalog.find("supports", "s_card-3-0020")
+
+
+def test_unknown_events_and_grades_are_reported_with_their_root_cause(master, master_folder, tmp_path):
+    catalog = catalog_with(
+        master,
+        master_folder,
+        tmp_path,
+        ProduceStepEventDetail=("id: event-detail-school-001-hski-003\n", "id: event-detail-picnic\n"),
+        ProduceEffect=("Type_VoteCountAddition", "Type_Teleport"),
+        ProduceGrade=("_Ssss\n", "_Z\n"),
+    )
+    data = compile_master_data(catalog, "newer data", "")
+    assert {("events", "event-detail-picnic"), ("grades", "Z")} <= catalog.left_out.keys()
+    assert set(catalog.scenarios) == set(SCENARIOS) - {"nia_pro", "nia_master"}
+    with pytest.raises(ga.GakumasError, match=r"'nia_pro' was left out.*pro_1_mall.*Teleport"):
+        ga.make("planning", "nia_pro", data=data)
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -162,8 +187,17 @@ def described_pool(data, name, idol):
 def test_starter_events_are_the_game_s_but_for_their_colours(starter, master, idol):
     pools = range(np.count_nonzero(master.world.idols[0].pools["count"]))
     assert len(pools) > 40
+    differing = []
     for pool in pools:
         ours, theirs = (
             described_pool(data, pool, data.world_index.idols[idol]) for data in (starter, master)
         )
-        assert ours == theirs, pool
+        if ours != theirs:
+            differing.append(ours)
+    # Misuzu's opening gift in N.I.A Pro is a drink, where the built-in pack gives everyone the usual choice.
+    usual_opening = described_pool(
+        starter,
+        starter.world.scenarios[SCENARIOS.index("nia_pro")].opening_pool,
+        starter.world_index.idols[idol],
+    )
+    assert differing == [usual_opening] * ("hmsz" in idol)

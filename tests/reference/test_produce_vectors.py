@@ -7,12 +7,13 @@ import numpy as np
 import pytest
 
 from gakumas_acme.catalog.master.scenarios import scenario_of
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.run_model import GRADES, SCENARIOS
 from gakumas_acme.catalog.terms import Colour
 from gakumas_acme.catalog.world import ExamRow
 from gakumas_acme.catalog.world_builder import write
 from gakumas_acme.produce import formulas
-from gakumas_acme.produce.lookup import exam_run, grade
+from gakumas_acme.produce.lookup import exam_run
+from gakumas_acme.produce.results import grade_of
 
 pytestmark = pytest.mark.reference
 
@@ -30,6 +31,10 @@ class Formulas:
 
 
 F = Formulas()
+
+
+def grade(data, scenario, points):
+    return GRADES[grade_of(data.world, SCENARIOS.index(scenario), points)]
 
 
 def evaluate(data, given):

@@ -14,6 +14,7 @@ _WHO = r"(?P<character>[a-z]{4})"
 _PLAN = r"plan(?P<plan>\d)"
 _STAGE = r"before_(?P<group>\d)\w+"
 _PLACE = r"normal-0(?P<place>[1-3])"
+_GREAT = "-ex"
 # No table groups events, so their ids must. A pool's name may use the groups of its pattern.
 _POOLS = {
     rf"school-001-{_WHO}-0(0\d|10)": "early_class",
@@ -34,6 +35,7 @@ _POOLS = {
     },
     rf"001-p_story-001-{_WHO}-opening-true-01": "first_star_opening",
     r"001-p_story-001-opening-true-01": "legend_opening",
+    rf"002-p_story_002_{_WHO}_opening-normal-02": "nia_pro_opening",
     rf"002-p_story_002_{_WHO}_opening-normal-02-produce_005": "nia_master_opening",
     rf"001-p_story-001-{_WHO}-after-audition-mid-{_PLACE}": "regular_mid",
     rf"002-p_story-001-{_WHO}-after-audition-mid-{_PLACE}": "pro_mid",
@@ -45,6 +47,19 @@ _POOLS = {
     rf"002-p_story_002_{_WHO}_after-audition-b-normal-02-produce_005": "nia_master_mid2",
 }
 _PATTERNS = [(re.compile(f"event-detail-{pattern}"), pool) for pattern, pool in _POOLS.items()]
+# Events that need no pool, since they repeat a pooled one or are a lesser form of it.
+_VARIANTS = re.compile(
+    r"event-detail-(school-001-001|activity-001-002|school-001-.*-022(-add_plan3_ver)?"
+    r"|00[12]-p_story.001.*[-_](opening-(normal|true)-0\d|after-audition-(mid|final)-normal-0[1-4])"
+    r"|002-p_story_002_.*_after-audition-[ab]-normal-03(-produce_005)?)"
+)
+# The fields through which other rows lead to an event.
+_LEADS = (
+    ("ProduceEventSupportCard", "produceStepEventDetailId"),
+    ("ProduceEventCharacterGrowth", "produceStepEventDetailId"),
+    ("ProduceStepEventSuggestion", "stepId"),
+    ("ProduceStepEventSuggestion", "successStepId"),
+)
 _LESSONS = {
     f"Lesson{word}Normal": RunEffect(RunEffectKind(RunEffectKind.VOCAL_LESSON + colour))
     for word, colour in COLOURS.items()
@@ -56,17 +71,36 @@ _KIND_FIELDS = ("eventType", "eventCharacterType", "isBusinessExcellent")
 def fill_events(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
     pools: dict[str, list[Event]] = {}
     shared: dict[tuple[Choice, ...], tuple[Choice, ...]] = {}
+    led_to = {row.fields.get(field) for table, field in _LEADS for row in tables.rows(table)}
     for row in tables.rows("ProduceStepEventDetail"):
-        for pattern, pool in _PATTERNS:
-            if found := pattern.fullmatch(row.id):
-                try:
-                    event = _pooled_event(reader, row, found.groupdict())
-                    event = replace(event, choices=shared.setdefault(event.choices, event.choices))
-                    pools.setdefault(pool.format_map(found.groupdict()), []).append(event)
-                except Unsupported as reason:
-                    catalog.left_out["events", row.id] = (row.id, str(reason))
-                break
+        pool, groups = _pool_of(row.id)
+        if pool:
+            try:
+                event = _pooled_event(reader, row, groups)
+                event = replace(event, choices=shared.setdefault(event.choices, event.choices))
+                pools.setdefault(pool, []).append(event)
+            except (
+                Unsupported
+            ) as reason:  # Under its pool's name, so that asking for the pool gives the cause.
+                catalog.left_out["events", row.id] = (pool, f"{reason}, for {row.id}")
+        elif row.id not in led_to and _needs_a_pool(row):
+            catalog.left_out["events", row.id] = (row.id, "its id does not say which week draws it")
     catalog.events.update({name: tuple(events) for name, events in pools.items()})
+
+
+def _pool_of(id_: str) -> tuple[str | None, dict[str, str]]:
+    """The pool that an event belongs to, if any, and what else its id says."""
+    for pattern, pool in _PATTERNS:
+        if found := pattern.fullmatch(id_):
+            return pool.format_map(found.groupdict()), found.groupdict()
+    return None, {}
+
+
+def _needs_a_pool(row: Row) -> bool:
+    """A mere story changes nothing, and a great success is read with its business."""
+    is_great = row.id.endswith(_GREAT) and _pool_of(row.id.removesuffix(_GREAT))[0]
+    has_rules = row["produceEffectIds"] or row["produceStepEventSuggestionIds"]
+    return bool(has_rules) and not is_great and not _VARIANTS.fullmatch(row.id)
 
 
 def _pooled_event(reader: RunEffects, row: Row, groups: dict[str, str]) -> Event:
@@ -74,7 +108,7 @@ def _pooled_event(reader: RunEffects, row: Row, groups: dict[str, str]) -> Event
     if plan is None:
         raise row.unsupported("an unknown plan")
     event = event_of(reader, row, row.id)
-    great = event_of(reader, row, f"{row.id}-ex").do if "business" in row.id else ()
+    great = event_of(reader, row, row.id + _GREAT).do if "business" in row.id else ()
     return replace(
         event, great=great, plan=plan, character=groups.get("character"), place=int(groups.get("place", 1))
     )

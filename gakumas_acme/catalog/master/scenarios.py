@@ -7,7 +7,7 @@ from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.master.rows import Row, Tables, fill, require
 from gakumas_acme.catalog.master.run_effects import STAGES, STYLES
 from gakumas_acme.catalog.run_effects import LessonKind
-from gakumas_acme.catalog.run_model import SCENARIOS, Challenge, Exam, Lesson, Scenario, SelfLesson
+from gakumas_acme.catalog.run_model import GRADES, SCENARIOS, Challenge, Exam, Lesson, Scenario, SelfLesson
 from gakumas_acme.catalog.terms import Colour
 from gakumas_acme.catalog.world import MOST_PLACES
 
@@ -86,10 +86,7 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
                 )
                 for row in own_rows("ProduceInitialDeck")
             },
-            grades={
-                row.word("grade").upper().replace("PLUS", "+"): row["threshold"]
-                for row in sorted(grades, key=lambda row: row["threshold"])
-            },
+            grades=_grades(catalog, grades),
             starting_points=setting["initialProducePoint"],
             rest_limit=produce["maxRefreshCount"],
             growth_events=produce["maxProduceEventCharacterGrowthNumber"],
@@ -98,6 +95,17 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
                 row.term("examEffectType", STYLES): cards(row) for row in own_rows("ProduceLegendProduceCard")
             },
         )
+
+
+def _grades(catalog: Catalog, rows: list[Row]) -> dict[str, int]:
+    grades = {}
+    for row in sorted(rows, key=lambda row: row["threshold"]):
+        name = row.word("grade").upper().replace("PLUS", "+")
+        if name in GRADES:
+            grades[name] = row["threshold"]
+        else:
+            catalog.left_out["grades", name] = (name, "it is not known, so the grade below stands for it")
+    return grades
 
 
 def _self_lesson(parent: Row, stage: str) -> SelfLesson:
