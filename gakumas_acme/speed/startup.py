@@ -32,20 +32,24 @@ def measure_help(bench: Bench) -> Iterator[Figure]:
         yield run(command(bench, name, "--help")).figure(f"{name} --help", 0.3)
 
 
+def _smallest_jobs(bench: Bench) -> dict[str, list[str]]:
+    paths = {"folder": bench.folder, "question": bench.write(call_apart(deck_question, bench, 20))}
+    return {
+        name: command(bench, name, *(word.format(**paths) for word in job.split()))
+        for name, job in SMALLEST_JOBS.items()
+        if job
+    }
+
+
 def measure(bench: Bench) -> Iterator[Figure]:
     programs = {"import gakumas_acme": ["-c", "import gakumas_acme"], "the first step": _first_step(bench)}
-    paths = {"folder": bench.folder, "question": bench.write(call_apart(deck_question, bench, 20))}
-    for name, job in SMALLEST_JOBS.items():
-        if job:
-            programs[name] = command(bench, name, *(word.format(**paths) for word in job.split()))
-    for case, arguments in programs.items():
+    for case, arguments in (programs | _smallest_jobs(bench)).items():
         yield run(arguments).figure(case)
 
 
 def measure_compile(bench: Bench) -> Iterator[Figure]:
-    """Starts from an empty cache, and ends with all that training and the players need."""
-    cache = {"GAKUMAS_CACHE_DIR": str(bench.folder / "cache")}
-    first = run(_first_step(bench), **cache)
-    yield first.figure("data and rules, to the first step", 120)
-    players = command(bench, "evaluate", "--episodes=1", "--player=greedy", "--player=search")
-    yield run(players, **cache).figure("then the players")
+    """Starts from an empty cache, and compiles each layer in turn."""
+    cache, jobs = {"GAKUMAS_CACHE_DIR": str(bench.folder / "cache")}, _smallest_jobs(bench)
+    yield run(_first_step(bench), **cache).figure("data and rules, to the first step", 120)
+    yield run([*jobs["evaluate"], "--player=greedy", "--player=search"], **cache).figure("then the players")
+    yield run(jobs["advise"], **cache).figure("then advice")
