@@ -1,18 +1,29 @@
 """Rates players against the HeuristicStrategy of gakumas-tools, on loadouts that it has scores for.
 
 usage: strength.py LOADOUTS.json SCORES.json --player=P ... [--episodes=200] [--data=FOLDER]
+Beside the usual players there is `clairvoyant`, which knows the draws.
 """
 
 import argparse
 import json
 import time
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from gakumas_acme.envs.task import Task
 from gakumas_acme.training.evaluation import evaluate
 from gakumas_acme.training.simulator import Simulator
+
+
+def _play(simulator: Simulator, player: str, tasks: dict[str, Task], episodes: int) -> list[dict[str, Any]]:
+    if player != "clairvoyant":
+        return evaluate(simulator, [player], tasks, np.arange(episodes))[0]
+    from clairvoyant import best_scores
+
+    scores = [best_scores(simulator.data, task, episodes) for task in tasks.values()]
+    return [{"mean": own.mean(), "se": own.std(ddof=1) / np.sqrt(episodes)} for own in scores]
 
 
 def main() -> None:
@@ -30,7 +41,7 @@ def main() -> None:
     )
     for player in options.player:
         start = time.process_time()
-        results, _ = evaluate(simulator, [player], tasks, np.arange(options.episodes))
+        results = _play(simulator, player, tasks, options.episodes)
         cost = 1000 * (time.process_time() - start) / (len(tasks) * options.episodes)
         ours, our_errors = (np.array([result[key] for result in results]) for key in ("mean", "se"))
         ratios, errors = ours / theirs, np.hypot(our_errors / ours, their_errors / theirs)

@@ -22,6 +22,7 @@ from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.stepping import STAY, first_illegal, step_games
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.produce.state import Decision
 
 MOST_GAMES = 1 << 17
 # Fewer would not pay for waking a thread.
@@ -79,6 +80,11 @@ class BatchEnvironment:
         threads = max(1, min(threads or available_cores(), size // _GAMES_PER_THREAD))
         ends = [size * part // threads for part in range(threads + 1)]
         self._shares = [(first, end, Battle.zeros(1)) for first, end in itertools.pairwise(ends)]
+
+    @property
+    def between_battles(self) -> np.ndarray:
+        """Which games are runs that stand at a decision outside a battle."""
+        return self.games["run"]["decision"] > Decision.BATTLE
 
     def observation_spec(self) -> dict[str, specs.BoundedArray]:
         """Of one game, as for `action_spec`."""

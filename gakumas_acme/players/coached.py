@@ -7,7 +7,6 @@ import numpy as np
 
 from gakumas_acme.players.base import Player
 from gakumas_acme.players.greedy import GreedyPlayer
-from gakumas_acme.produce.state import Decision
 
 
 class CoachedPlayer:
@@ -15,5 +14,5 @@ class CoachedPlayer:
         self._battles, self._coach = battles, GreedyPlayer()
 
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
-        is_week = envs.games["run"]["decision"] > Decision.BATTLE
-        return np.where(is_week, self._coach.act(envs, timestep), self._battles.act(envs, timestep))
+        coach, own = self._coach.act(envs, timestep), self._battles.act(envs, timestep)
+        return np.where(envs.between_battles, coach, own)

@@ -14,7 +14,6 @@ from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.players.leaf_value import new_leaf_value
 from gakumas_acme.players.rollouts import Tally, Workbench, simulate, survey
 from gakumas_acme.players.scripted import new_scripts
-from gakumas_acme.produce.state import Decision
 
 DEFAULT_SIMULATIONS = 400
 MOST_SIMULATIONS = 10_000_000
@@ -88,24 +87,20 @@ class SearchPlayer:
         return self._search(envs, merits, twins, np.isfinite(merits))
 
     def _search(self, envs: Any, merits: Any, twins: Any, contenders: Any) -> Ratings:
-        is_idle = ~np.isfinite(merits).any(axis=1)
-        is_scripted = (envs.games["run"]["decision"] > Decision.BATTLE)[:, None] & (merits > 0)
+        is_scripted = envs.between_battles[:, None] & (merits > 0)
+        is_searched = contenders.any(axis=1, keepdims=True)
         tallies = np.zeros((len(self._benches), envs.size, ACTION_COUNT), Tally.dtype)
-        for _ in range(_ROUNDS if self._simulations and contenders.any() else 0):
+        for _ in range(_ROUNDS if self._simulations and is_searched.any() else 0):
             self._play_round(envs, tallies, contenders)
             # Those still contending have met the same worlds, so their sums can be compared.
             sums = tallies["merit"].sum(axis=0).astype(float)
             if is_scripted.any():
-                so_far = _summarise(tallies, twins, merits)
-                sums += np.where(is_scripted, _DOUBT * np.nan_to_num(so_far.error) * so_far.simulations, 0)
-            merits = np.where(
-                contenders.any(axis=1, keepdims=True), np.where(contenders, sums, -np.inf), merits
-            )
-            places = np.argsort(np.argsort(-merits, axis=1, kind="stable"), axis=1)
-            contenders &= places < np.maximum(2, (contenders.sum(axis=1, keepdims=True) + 1) // 2)
-        return _summarise(
-            tallies, twins, np.where(is_idle, SKIP_SLOT, merits.argmax(axis=1)).astype(np.int32)
-        )
+                _, error, _, count = _summarise(tallies, twins)
+                sums += is_scripted * _DOUBT * np.nan_to_num(error) * count
+            merits = np.where(contenders, sums, np.where(is_searched, -np.inf, merits))
+            contenders = _better_half(contenders, merits)
+        best = np.where(np.isfinite(merits).any(axis=1), merits.argmax(axis=1), SKIP_SLOT)
+        return Ratings(*_summarise(tallies, twins), best.astype(np.int32))
 
     def _survey(self, envs: Any) -> tuple[Any, Any]:
         """Rates each distinct action without simulating, and finds the actions that repeat another."""
@@ -113,13 +108,13 @@ class SearchPlayer:
         merits: Any = np.full((envs.size, ACTION_COUNT), -np.inf)
         twins: Any = np.tile(np.arange(ACTION_COUNT), (envs.size, 1))
         survey(merits, twins, self._benches[0][0], envs.games, data.rule_array)
-        weeks = np.flatnonzero(envs.games["run"]["decision"] > Decision.BATTLE)
+        weeks = np.flatnonzero(envs.between_battles)
         if weeks.size:
             merits[weeks, self._greedy.act(envs, None)[weeks]] += 1
         return merits, twins
 
     def _play_round(self, envs: Any, tallies: Any, contenders: Any) -> None:
-        is_week = envs.games["run"]["decision"] > Decision.BATTLE
+        is_week = envs.between_battles
         costs = contenders.sum(axis=1) * np.where(is_week, _RUN_ROLLOUT_COST, 1)
         if self._seconds is None:
             worlds = np.where(
@@ -148,7 +143,13 @@ class SearchPlayer:
         list(thread_pool(os.getpid()).map(work, range(threads)))
 
 
-def _summarise(tallies: np.ndarray, twins: np.ndarray, best: np.ndarray) -> Ratings:
+def _better_half(contenders: np.ndarray, merits: np.ndarray) -> np.ndarray:
+    places = np.argsort(np.argsort(-merits, axis=1, kind="stable"), axis=1)
+    return contenders & (places < np.maximum(2, (contenders.sum(axis=1, keepdims=True) + 1) // 2))
+
+
+def _summarise(tallies: np.ndarray, twins: np.ndarray) -> tuple[Any, Any, Any, Any]:
+    """The first four fields of `Ratings`."""
     count, score, squared, passes = (
         np.take_along_axis(tallies[field].sum(axis=0), twins, axis=1)
         for field in ("count", "score", "score_squared", "passes")
@@ -156,4 +157,4 @@ def _summarise(tallies: np.ndarray, twins: np.ndarray, best: np.ndarray) -> Rati
     with np.errstate(invalid="ignore", divide="ignore"):
         mean = score / count
         error = np.sqrt(np.maximum(0, squared / count - mean**2) / (count - 1))
-        return Ratings(mean, error, passes / count, count, best)
+        return mean, error, passes / count, count
