@@ -6,7 +6,7 @@ from gakumas_acme.battle.state import DRINK_CAPACITY, Battle, copy_battle, is_ov
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Stat
 from gakumas_acme.catalog.world import World
-from gakumas_acme.chance import derive
+from gakumas_acme.chance import below, derive
 from gakumas_acme.envs.battle_observation import mean_multiplier
 from gakumas_acme.envs.battle_rewards import battle_objective, battle_worth
 from gakumas_acme.envs.game import (
@@ -22,17 +22,33 @@ from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.run_episodes import take_run_option
 from gakumas_acme.envs.task import MODES
 from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.produce.draws import contains
 from gakumas_acme.produce.exams import settle
 from gakumas_acme.produce.practice import start_practice
+from gakumas_acme.produce.state import Run
 from gakumas_acme.records import Array
 
 # Par for a battle that nobody has to pass, before its multipliers: what a good deck scores in a turn.
 _PAR_POINTS_PER_TURN = 100
+_MOST_EXTRA_STAMINA = 15
 _LESSON = MODES.index("lesson")
 
 
 @compiled
-def _strip(battle: Battle) -> None:
+def _make_loadout(run: Run) -> None:
+    """Leaves of a drawn set-up only a deck and items, and varies its length and stamina as loadouts do."""
+    battle = run.battle
+    while battle.depth and not contains(
+        run.items, run.item_count, battle.frames[battle.depth - 1].source_row
+    ):
+        battle.depth -= 1  # Memory abilities, which are queued after the items.
+    dropped = below(run.luck, 1 + battle.turn_count // 4)
+    battle.turn_count -= dropped
+    battle.stats[Stat.TURNS_LEFT] -= dropped
+    for turn in range(battle.turn_count):
+        battle.turn_colours[turn] = battle.turn_colours[turn + dropped]
+        battle.turn_multipliers[turn] = battle.turn_multipliers[turn + dropped]
+    battle.stats[Stat.MAX_STAMINA] += below(run.luck, _MOST_EXTRA_STAMINA + 1)
     battle.gimmick_row = battle.next_gimmick = battle.gimmicks_end = 0
     battle.support_count = battle.score_cap = battle.stats[Stat.CLEAR_SCORE] = 0
     battle.stats[Stat.STAMINA] = battle.stats[Stat.MAX_STAMINA]
@@ -63,7 +79,7 @@ def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle
             run, rules, world, task.scenario, task.stage, task.mode == _LESSON, idol_for(task, seed), seed
         )
     if task.is_bare:
-        _strip(battle)
+        _make_loadout(run)
     game.line = run.pass_line if game.has_rivals else battle.stats[Stat.CLEAR_SCORE]
     start_battle(battle, rules)
     open_battle(game)

@@ -25,7 +25,7 @@ class Task:
         idol: An idol's id or name. By default each episode draws one. `held_out` draws from a fixed eighth
             of the idols, and `training` from the rest.
         loadouts: A file of loadouts. Each episode plays one of them instead of drawing a set-up.
-            `drawn` draws set-ups as bare as loadouts: no rivals, gimmicks, drinks or support upgrades.
+            `drawn` draws set-ups as bare as loadouts: a deck and items, with no rivals, gimmicks or drinks.
         loadout: The name of the only one of them to play.
         produce_reward_config: A JSON file of the weights that shape a whole run's reward.
     """

@@ -243,3 +243,22 @@ def test_mistakes_in_a_loadout_are_named(tmp_path, changes, message):
 def test_tasks_are_shared_out_in_turn(starter):
     outcomes, _ = finish(BatchEnvironment(starter, [Task("lesson"), Task("exam")], 5), RandomPlayer())
     assert outcomes["task"].tolist() == [0, 1, 0, 1, 0]
+
+
+def test_drawn_loadouts_have_only_a_deck_items_and_turns(starter):
+    envs = ga.make_batch(64, scenario="nia_master", loadouts="drawn", data=starter)
+    envs.reset()
+    battles = envs.games["run"]["battle"]
+    assert not (battles["drinks"].any() or battles["gimmick_row"].any() or battles["support_count"].any())
+    assert set(battles["turn_count"]) == {9, 10, 11, 12}
+
+
+@pytest.mark.reference
+def test_held_out_idols_are_never_drawn_for_training(master):
+    drawn = {}
+    for split in ("training", "held_out"):
+        envs = ga.make_batch(2048, idol=split, data=master)
+        envs.reset()
+        drawn[split] = set(envs.games["run"]["account"]["idol"])
+    assert drawn["held_out"] and not drawn["held_out"] & drawn["training"]
+    assert len(drawn["held_out"] | drawn["training"]) == len(master.catalog.idols)

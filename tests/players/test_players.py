@@ -126,3 +126,18 @@ def test_a_budget_in_time_simulates_every_legal_action(starter):
 def test_a_mistaken_player_is_named(starter, name, message):
     with pytest.raises(GakumasError, match=message):
         make_player(name, starter)
+
+
+@pytest.mark.parametrize("task", [FINAL, Task("lesson", "first_star_legend"), Task("planning", "nia_pro")])
+def test_pretrained_beats_greedy_on_the_built_in_pack(starter, task):
+    greedy, pretrained = (mean_log_score(starter, name, task, 256) for name in ("greedy", "pretrained"))
+    assert pretrained > greedy
+
+
+def test_a_coached_player_takes_the_scripted_weeks_and_its_own_battles(starter):
+    envs, timestep = positions(starter, RUNS, 60, 12)
+    coached, greedy, own = (make_player(name, starter) for name in ("coached:random", "greedy", "random"))
+    is_week = envs.between_battles
+    assert 0 < is_week.sum() < envs.size
+    expected = np.where(is_week, greedy.act(envs, timestep), own.act(envs, timestep))
+    np.testing.assert_array_equal(coached.act(envs, timestep), expected)
