@@ -1,9 +1,10 @@
 """One phase of PPO or BC within a stage: from one set of weights to a folder of checkpoints."""
 
+import contextlib
 import dataclasses
 import math
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -101,7 +102,7 @@ class Phases:
         run, config = self._run, self._run.config.bc
         checkpoints = self._checkpoints(name)
 
-        def dataset() -> Iterator[Demonstrations]:
+        def dataset() -> Generator[Demonstrations, None, None]:
             client = run.workers.replay_client
             write, batches = builder.make_writer(client), builder.make_dataset_iterator(client)
             for indices in order[learner.updates :]:
@@ -120,8 +121,10 @@ class Phases:
                 len(examples.action), config.steps_per_update, config.epochs, self._seed(name)
             )
             builder = BCBuilder(config, len(order))
-            learner = self._learner(name, builder, dataset(), checkpoints)
-            self._learn(name, learner, len(order), checkpoints, measure, snapshots=1)
+            # The learner and its dataset refer to each other, which would keep the examples in memory.
+            with contextlib.closing(dataset()) as batches:
+                learner = self._learner(name, builder, batches, checkpoints)
+                self._learn(name, learner, len(order), checkpoints, measure, snapshots=1)
         self._finish(name, checkpoints)
 
     def _checkpoints(self, name: str) -> PhaseCheckpoints:
