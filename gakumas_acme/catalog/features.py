@@ -77,7 +77,9 @@ def write_traits(rules: Rules, catalog: Catalog, index: Index) -> None:
     cards = [np.add(*_now_and_lasting(card_of(catalog, key))) for key in index.card_keys[1:]]
     effects = [_traits(effect) for effect in index.effects[1:]]
     for table, rows in ((rules.card_traits, cards), (rules.effect_traits, effects)):
-        table[1 : len(rows) + 1] = np.clip(np.rint(rows), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT)
+        table[1 : len(rows) + 1] = np.clip(
+            np.rint(rows).reshape(-1, len(Trait)), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT
+        )
     _traits.cache_clear()
 
 
