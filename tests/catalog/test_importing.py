@@ -72,6 +72,7 @@ def test_a_source_that_has_become_damaged_leaves_the_import_in_use(tiny, command
 
 
 def import_until_signalled(folder, number):
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits it as ignored.
     imports.import_source(str(folder), lambda copy: os.kill(os.getpid(), number))
 
 
