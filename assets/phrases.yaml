@@ -238,7 +238,6 @@ phrase:
   once: [once per battle, 1回だけ使える, 每场限用1次]
   unique: [one per deck, デッキに1枚まで, 卡组限1张]
   reusable: [can be played again, 何度でも使える, 可重复使用]
-  on_turn: ["turn {}: {}", "{}ターン目：{}", "第{}回合：{}"]
   add: ["adds: {}", "追加：{}", "追加：{}"]
   swap: ["{} → {}", "{} → {}", "{} → {}"]
   no_condition: [no condition, 条件なし, 无条件]

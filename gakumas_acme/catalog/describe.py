@@ -10,7 +10,7 @@ from typing import Any
 from gakumas_acme.catalog import terms
 from gakumas_acme.catalog.catalog import Catalog
 from gakumas_acme.catalog.effect import Effect
-from gakumas_acme.catalog.model import Card, Cost, Customisation, Drink, Gimmick, Item
+from gakumas_acme.catalog.model import Card, Cost, Customisation, Drink, Item
 from gakumas_acme.catalog.quantities import Amount, Condition, Grow, Search, Trigger
 from gakumas_acme.catalog.terms import FOREVER, Event, Occasion, Op, Pick, Pile, Stat, Term
 from gakumas_acme.documents import read_document
@@ -30,10 +30,6 @@ def display_name(term: Term, language: str = "en") -> str:
 
 def describe_effect(effect: Effect, catalog: Catalog, language: str = "en") -> str:
     return _capital(_Writer(catalog, language).effect(effect))
-
-
-def describe_condition(condition: Condition, catalog: Catalog, language: str = "en") -> str:
-    return _capital(_Writer(catalog, language).condition(condition))
 
 
 def describe_cost(cost: Cost, catalog: Catalog, language: str = "en") -> str:
@@ -56,11 +52,6 @@ def describe_item(item: Item | Drink, catalog: Catalog, language: str = "en") ->
 
 
 describe_drink = describe_item
-
-
-def describe_gimmick(gimmick: Gimmick, catalog: Catalog, language: str = "en") -> str:
-    writer = _Writer(catalog, language)
-    return _capital(writer.say("on_turn", gimmick.turn, writer.effect(gimmick.effect)))
 
 
 def describe_customisation(option: Customisation, catalog: Catalog, language: str = "en") -> list[str]:
