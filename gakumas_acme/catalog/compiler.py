@@ -18,7 +18,7 @@ from gakumas_acme.catalog.tables import NO_GROWTH, Rules
 from gakumas_acme.catalog.terms import Event, Occasion, Op, Origin, Stat
 from gakumas_acme.errors import GakumasError, unknown_name
 
-_NOT_TABLES = ("settings", "card_traits", "effect_traits")
+_NOT_TABLES = ("settings", "card_traits", "effect_traits", "item_traits", "drink_traits")
 
 
 class CardKey(NamedTuple):

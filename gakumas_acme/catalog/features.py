@@ -1,6 +1,7 @@
 """Describes cards and effects by numbers, so that a network can judge a card that it has never seen."""
 
 import functools
+from collections.abc import Iterable
 from enum import auto
 
 import numpy as np
@@ -75,8 +76,16 @@ class _Mark(Code):
 
 def write_traits(rules: Rules, catalog: Catalog, index: Index) -> None:
     cards = [np.add(*_now_and_lasting(card_of(catalog, key))) for key in index.card_keys[1:]]
+    drinks = [np.add(*_now_and_lasting(catalog.drinks[id_])) for id_ in index.drink_ids[1:]]
+    spans = [rules.items[row].effects for row in range(1, len(index.item_ids))]
+    items = [np.add(*_sum_effects(index.effects[span.first : span.first + span.count])) for span in spans]
     effects = [_traits(effect) for effect in index.effects[1:]]
-    for table, rows in ((rules.card_traits, cards), (rules.effect_traits, effects)):
+    for table, rows in (
+        (rules.card_traits, cards),
+        (rules.drink_traits, drinks),
+        (rules.item_traits, items),
+        (rules.effect_traits, effects),
+    ):
         table[1 : len(rows) + 1] = np.clip(
             np.rint(rows).reshape(-1, len(Trait)), -MOST_OF_A_TRAIT, MOST_OF_A_TRAIT
         )
@@ -90,14 +99,20 @@ def card_features(catalog: Catalog, index: Index) -> np.ndarray:
     return np.array([np.zeros_like(rows[0]), *rows], np.float32)
 
 
-def _now_and_lasting(entry: Card | Drink) -> tuple[np.ndarray, np.ndarray]:
+def _sum_effects(effects: Iterable[Effect]) -> tuple[np.ndarray, np.ndarray]:
+    """The traits of what they do at once, and of what their triggers usually do in a battle."""
     now, lasting = np.zeros((2, len(Trait)))
-    for effect in (*entry.effects, *getattr(entry, "passives", ())):
+    for effect in effects:
         if effect.op == Op.WHEN:
             limits = [limit for limit in (effect.times, effect.turns) if limit > 0]
             lasting += _traits(effect) * min([_USUAL_ACTIVATIONS, *limits])
         else:
             now += _traits(effect)
+    return now, lasting
+
+
+def _now_and_lasting(entry: Card | Drink) -> tuple[np.ndarray, np.ndarray]:
+    now, lasting = _sum_effects((*entry.effects, *getattr(entry, "passives", ())))
     if isinstance(entry, Card):
         now[Trait.COST if entry.cost.stat <= Stat.GENKI else Trait.BUFF_COST] = 2 * entry.cost.amount
         now[Trait.ONCE], now[Trait.ACTIVE] = 5 * entry.once, 5 * (entry.category == Category.ACTIVE)

@@ -161,3 +161,5 @@ class Rules(Record):
     # Not for the rules, but for observations and players: what a card does, and one activation of an effect.
     card_traits: Annotated[Array[Array[Int16]], _CARD_ROWS, len(Trait)]
     effect_traits: Annotated[Array[Array[Int16]], _EFFECT_ROWS, len(Trait)]
+    item_traits: Annotated[Array[Array[Int16]], 8_000, len(Trait)]
+    drink_traits: Annotated[Array[Array[Int16]], 500, len(Trait)]

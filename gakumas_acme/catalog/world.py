@@ -89,6 +89,7 @@ class PassiveRow(Record):
     level: int
     until: int
     effects: Span
+    usual_gain: int  # The parameters that it gives on an average occasion, for observations.
 
 
 class ChoiceRow(Record):

@@ -276,8 +276,10 @@ class WorldBuilder:
     def passive(self, passive: Passive) -> int:
         if passive not in self._known:
             copied = ("lesson", "colour", "venue", "stage", "chance", "limit", "every", "level", "until")
+            gain = sum(effect.value for effect in passive.do if effect.kind <= Kind.VISUAL)
             self._known[passive] = self.add(
                 "passives",
+                usual_gain=gain * passive.chance // (1000 * passive.every),
                 phase=passive.at,
                 least_parameters=passive.parameters,
                 least_stamina=passive.stamina[0],

@@ -108,6 +108,7 @@ class ActionColumn(Code):
     FIRST_GAIN = auto()
     SECOND_GAIN = auto()
     THIRD_GAIN = auto()
+    BEHIND_BEST = auto()  # How far its three gains fall short of the best option's.
     P_POINTS = auto()
     VOTES = auto()
     CARD_REWARDS = auto()
@@ -121,7 +122,7 @@ class ActionColumn(Code):
 
 
 class RunColumn(Code):
-    """A whole run's part of `state`. Colours go by the idol's ranking, and amounts are scaled to about 10."""
+    """A whole run's part of `state`. Colours go by the idol's ranking."""
 
     WEEKS_LEFT = auto()
     WEEKS_TO_EXAM = auto()
@@ -139,6 +140,21 @@ class RunColumn(Code):
     FIRST_GROWTH = auto()
     SECOND_GROWTH = auto()
     THIRD_GROWTH = auto()
+    FIRST_MULTIPLIER = auto()  # In the coming exam's top tier, if it were sat now.
+    SECOND_MULTIPLIER = auto()
+    THIRD_MULTIPLIER = auto()
+    FIRST_SP_CHANCE = auto()
+    SECOND_SP_CHANCE = auto()
+    THIRD_SP_CHANCE = auto()
+    FIRST_AT_STAKE = auto()  # What more score could still gain in this battle, as for the votes.
+    SECOND_AT_STAKE = auto()
+    THIRD_AT_STAKE = auto()
+    VOTES_AT_STAKE = auto()
+    FIRST_TURN = auto()  # This turn is in that colour.
+    SECOND_TURN = auto()
+    THIRD_TURN = auto()
+    TIER = auto()
+    EARNED = auto()  # The evaluation that this battle's score would add.
     POINTS = auto()
     VOTES = auto()
     VOTES_TO_TOP_TIER = auto()
@@ -146,14 +162,34 @@ class RunColumn(Code):
     RIVAL_SCORES = auto()
     RESTS_LEFT = auto()
     REROLLS = auto()
+    EXCLUSIONS = auto()
     RETRIES = auto()
     ITEMS = auto()
     IS_PUSH = auto()
     STAMINA = auto()
     DRINKS = auto()
+    CARDS = auto()
     BASIC_CARDS = auto()
     TROUBLES = auto()
     UPGRADED_CARDS = auto()
+
+
+class Income(Code):
+    """Occasions on which a run's passives give parameters."""
+
+    LESSON = auto()
+    CLASS = auto()
+    OUTING = auto()
+    REST = auto()
+    SHOP = auto()
+    SUPPLY = auto()
+    GUIDANCE = auto()
+    EXAM = auto()
+    CARD = auto()
+    UPGRADE = auto()
+    REMOVAL = auto()
+    DRINK = auto()
+    WEEK = auto()
 
 
 STATE_BLOCKS = {
@@ -167,9 +203,10 @@ STATE_BLOCKS = {
     "gimmick": tuple(f"{word}_{n + 1}" for n in range(GIMMICKS_SHOWN) for word in ("turns_to", "margin_of")),
     **{
         pile: tuple(trait.word for trait in Trait if pile != "lasting" or trait < Trait.COST)
-        for pile in ("draw_pile", "hand", "discard", "hold", "lasting")
+        for pile in ("draw_pile", "hand", "discard", "hold", "lasting", "deck")
     },
     "run": tuple(column.word for column in RunColumn),
+    "income": tuple(occasion.word for occasion in Income),
     "style": tuple(style.word for style in Style),
     "decision": tuple(decision.word for decision in Decision if decision > Decision.BATTLE),
     "weeks_of": tuple(action.word for action in Action),

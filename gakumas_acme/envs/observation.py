@@ -18,7 +18,8 @@ from gakumas_acme.envs.layout import (
     STATE_COLUMNS,
     block_start,
 )
-from gakumas_acme.envs.run_observation import encode_run, encode_run_option
+from gakumas_acme.envs.run_observation import encode_run
+from gakumas_acme.envs.run_options import compare_gains, encode_run_option
 from gakumas_acme.envs.task import MODES
 from gakumas_acme.jit import entry_point
 from gakumas_acme.records import Array, Int16
@@ -65,6 +66,7 @@ def observe(
                 if legal_actions[slot] and not game.is_finished:
                     row, chosen = action_features[slot], run.options[game.slots[slot]]
                     action_cards[slot] = encode_run_option(row, game.preview, run, rules, world, chosen)
+            compare_gains(action_features, legal_actions)
             return
         # A run's battle also shows as the practice that it resembles, so that what was learnt there carries over.
         state[_MODE + (_LESSON if run.exam == NONE else _EXAM)] = FLAG

@@ -6,13 +6,11 @@ better grade is never worth less. Until then the worth is an estimate, which bri
 
 from gakumas_acme.catalog.run_effects import Label, Stage
 from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.world import COLOURS, NONE, World
+from gakumas_acme.catalog.world import NONE, World
 from gakumas_acme.jit import compiled, entry_point
-from gakumas_acme.produce import formulas
-from gakumas_acme.produce.exams import audition_gain, audition_votes, pass_chance
-from gakumas_acme.produce.holdings import parameter_total
-from gakumas_acme.produce.lessons import lesson_gain
+from gakumas_acme.produce.exams import pass_chance
 from gakumas_acme.produce.results import evaluation
+from gakumas_acme.produce.stakes import evaluation_earned
 from gakumas_acme.produce.state import Decision, Run
 from gakumas_acme.records import Record
 
@@ -29,36 +27,10 @@ class RunWeights(Record):
 
 
 @compiled
-def _capped_gain(run: Run, world: World, colour: int, gain: int) -> int:
-    room = world.scenarios[run.scenario].parameter_cap - run.parameters[colour]
-    return min(room, formulas.raised(gain, run.growth[colour]))
-
-
-@compiled
-def _lesson_worth(run: Run, world: World) -> float:
-    """What the score so far would add to the evaluation."""
-    score, total = run.battle.stats[Stat.SCORE], 0
-    for colour in range(COLOURS):
-        gain = lesson_gain(run, world, world.lessons[run.lesson], score, colour == run.colour)
-        total += _capped_gain(run, world, colour, gain)
-    return total * world.scenarios[run.scenario].parameter_permil / 1000
-
-
-@compiled
-def _exam_worth(run: Run, world: World, weights: RunWeights) -> float:
-    """The same for an exam, with a share of the weight of passing that grows as the line comes near."""
-    battle, exam, total = run.battle, world.exams[run.exam], parameter_total(run)
-    score, scenario = battle.stats[Stat.SCORE], world.scenarios[run.scenario]
-    for rank, colour in enumerate(world.idols[run.account.idol].colours):
-        total += _capped_gain(
-            run, world, colour, audition_gain(run, world, exam, rank, battle.colour_scores[colour])
-        )
-    mid_score = score if run.stage == Stage.MID else run.mid_score
-    final_score = score if run.stage == Stage.FINAL else 0
-    votes = run.votes + audition_votes(run, world, exam, score)
-    gain = formulas.evaluation(scenario, total, 0, mid_score, final_score, votes) - evaluation(run, world)
-    progress = (min(1.0, score / max(1, run.pass_line)) + pass_chance(run, world, score)) / 2
-    return progress * (gain + weights.exam)
+def _exam_progress(run: Run, world: World) -> float:
+    """From 0 to 1, as the line comes near."""
+    score = run.battle.stats[Stat.SCORE]
+    return (min(1.0, score / max(1, run.pass_line)) + pass_chance(run, world, score)) / 2
 
 
 @entry_point
@@ -68,7 +40,8 @@ def run_worth(run: Run, world: World, weights: RunWeights) -> float:
         return points / weights.points_per_reward
     stamina, drinks = run.stamina, run.drink_count
     if run.decision == Decision.BATTLE:
-        points += _lesson_worth(run, world) if run.exam == NONE else _exam_worth(run, world, weights)
+        earned = evaluation_earned(run, world)
+        points += earned if run.exam == NONE else _exam_progress(run, world) * (earned + weights.exam)
         stamina, drinks = run.battle.stats[Stat.STAMINA], 0
         for drink in run.battle.drinks:
             drinks += drink != 0

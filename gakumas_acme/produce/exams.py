@@ -14,6 +14,8 @@ from gakumas_acme.produce import formulas
 from gakumas_acme.produce.handover import hand_over
 from gakumas_acme.produce.state import Run
 
+BEYOND_ANY_FIT = 10**9  # A score that earns all that an audition can give.
+
 
 @compiled
 def exam_multiplier(run: Run, world: World, exam: ExamRow, rank: int) -> int:

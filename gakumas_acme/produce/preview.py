@@ -8,7 +8,7 @@ from gakumas_acme.catalog.tables import Span
 from gakumas_acme.catalog.world import COLOURS, NONE, ChoiceRow, ExamRow, World
 from gakumas_acme.jit import clear_bytes, compiled, entry_point
 from gakumas_acme.produce.draws import upgraded
-from gakumas_acme.produce.exams import audition_gain, audition_votes, pass_line, points_a_turn
+from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes, pass_line, points_a_turn
 from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.holdings import share_of_stamina
 from gakumas_acme.produce.lessons import lesson_gain, lesson_points, perfect_score
@@ -16,8 +16,6 @@ from gakumas_acme.produce.passives import suits_action, suits_holdings
 from gakumas_acme.produce.state import Move, Option, Run
 from gakumas_acme.produce.weeks import great_success_chance, stamina_cost
 from gakumas_acme.records import Array, Record
-
-_BEYOND_ANY_FIT = 10**9
 
 
 class Preview(Record):
@@ -199,10 +197,10 @@ def _add_venue(preview: Preview, run: Run, world: World, option: Option) -> None
 @compiled
 def _add_tier(preview: Preview, run: Run, world: World, exam: ExamRow) -> None:
     preview.difficulty = points_a_turn(run, world, exam, pass_line(run, exam))
-    preview.votes = audition_votes(run, world, exam, _BEYOND_ANY_FIT)
+    preview.votes = audition_votes(run, world, exam, BEYOND_ANY_FIT)
     for rank, colour in enumerate(world.idols[run.account.idol].colours):
         preview.parameters[colour] = raised(
-            audition_gain(run, world, exam, rank, _BEYOND_ANY_FIT), run.growth[colour]
+            audition_gain(run, world, exam, rank, BEYOND_ANY_FIT), run.growth[colour]
         )
 
 

@@ -1,0 +1,52 @@
+"""What the open battle's score is worth to its run, supposing that an exam is passed."""
+
+from gakumas_acme.catalog.run_effects import Stage
+from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.world import COLOURS, NONE, World
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.produce import formulas
+from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes
+from gakumas_acme.produce.holdings import parameter_total
+from gakumas_acme.produce.lessons import lesson_gain
+from gakumas_acme.produce.results import evaluation
+from gakumas_acme.produce.state import Run
+
+
+@compiled
+def _parameter_gain(run: Run, world: World, rank: int, at_best: bool) -> int:
+    battle, colour = run.battle, world.idols[run.account.idol].colours[rank]
+    if run.exam == NONE:
+        score = battle.score_cap if at_best else battle.stats[Stat.SCORE]
+        gain = lesson_gain(run, world, world.lessons[run.lesson], score, colour == run.colour)
+    else:
+        score = BEYOND_ANY_FIT if at_best else battle.colour_scores[colour]
+        gain = audition_gain(run, world, world.exams[run.exam], rank, score)
+    room = world.scenarios[run.scenario].parameter_cap - run.parameters[colour]
+    return min(room, formulas.raised(gain, run.growth[colour]))
+
+
+@compiled
+def parameter_at_stake(run: Run, world: World, rank: int) -> int:
+    """What more score could still add to the parameter of this rank."""
+    return _parameter_gain(run, world, rank, True) - _parameter_gain(run, world, rank, False)
+
+
+@compiled
+def votes_at_stake(run: Run, world: World) -> int:
+    exam, score = world.exams[run.exam], run.battle.stats[Stat.SCORE]
+    return audition_votes(run, world, exam, BEYOND_ANY_FIT) - audition_votes(run, world, exam, score)
+
+
+@entry_point
+def evaluation_earned(run: Run, world: World) -> int:
+    """What the score so far would add to the evaluation, but for the final exam's place."""
+    score, total = run.battle.stats[Stat.SCORE], parameter_total(run)
+    mid_score, final_score, votes = run.mid_score, 0, run.votes
+    for rank in range(COLOURS):
+        total += _parameter_gain(run, world, rank, False)
+    if run.exam != NONE:
+        mid_score = score if run.stage == Stage.MID else mid_score
+        final_score = score if run.stage == Stage.FINAL else 0
+        votes += audition_votes(run, world, world.exams[run.exam], score)
+    after = formulas.evaluation(world.scenarios[run.scenario], total, 0, mid_score, final_score, votes)
+    return after - evaluation(run, world)
