@@ -18,4 +18,8 @@ stages:
   - name: nia_pro_run
     tasks: [{mode: planning, scenario: nia_pro}]
   - name: nia_master_run
-    tasks: [{mode: planning, scenario: nia_master}]
+    tasks: # The earlier runs play in full shares, since this stage leaves the policy for them all.
+      - {mode: planning, scenario: nia_master}
+      - {mode: planning, scenario: nia_pro}
+      - {mode: planning, scenario: first_star_master}
+      - {mode: planning, scenario: first_star_regular}

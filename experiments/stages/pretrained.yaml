@@ -1,12 +1,23 @@
-# Whole runs of every scenario, with as many battles beside them so that those are not forgotten.
 version: 1
 stages:
-  - name: runs
+  - name: battles # Every kind at once, with the most weight on strong decks.
+    tasks:
+      - {mode: exam, scenario: first_star_legend, loadouts: drawn}
+      - {mode: exam, scenario: nia_master, loadouts: drawn}
+      - {mode: exam, scenario: nia_master, stage: mid2, loadouts: drawn}
+      - {mode: exam, scenario: first_star_master, loadouts: drawn}
+      - {mode: exam, scenario: first_star_legend}
+      - {mode: exam, scenario: first_star_regular}
+      - {mode: exam, scenario: first_star_pro, stage: mid, exam_reward_mode: clear}
+      - {mode: exam, scenario: nia_master}
+      - {mode: exam, scenario: nia_pro, stage: mid}
+      - {mode: lesson, scenario: first_star_master}
+      - {mode: lesson, scenario: first_star_legend, stage: mid}
+  - name: runs # Every scenario, beside as many battles.
     tasks:
       - {mode: planning, scenario: nia_master}
       - {mode: planning, scenario: nia_master}
       - {mode: planning, scenario: nia_pro}
-      - {mode: planning, scenario: first_star_master}
       - {mode: planning, scenario: first_star_master}
       - {mode: planning, scenario: first_star_regular}
       - {mode: planning, scenario: first_star_pro}
@@ -16,6 +27,4 @@ stages:
       - {mode: exam, scenario: nia_master, loadouts: drawn}
       - {mode: exam, scenario: nia_master, loadouts: drawn}
       - {mode: exam, scenario: nia_master}
-      - {mode: exam, scenario: first_star_master}
       - {mode: exam, scenario: first_star_pro, stage: mid, exam_reward_mode: clear}
-      - {mode: lesson, scenario: first_star_master}

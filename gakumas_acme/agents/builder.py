@@ -31,7 +31,7 @@ class QueueBuilder(acme_compat.ActorLearnerBuilder):
 
     Attributes:
         total_updates: The length of the phase, over which the learning rate falls.
-        intensity: Multiplies the learning rate and PPO's entropy cost throughout.
+        intensity: Multiplies the learning rate and PPO's entropy and barrier costs throughout.
     """
 
     config: Any

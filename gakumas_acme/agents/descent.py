@@ -8,11 +8,16 @@ import jax.numpy as jnp
 import optax
 
 from gakumas_acme.agents.networks import Array, Params
+from gakumas_acme.agents.soap import in_eigenbasis
 
 Metrics = dict[str, Array]
 Loss = Callable[[Params, Any], tuple[Array, Metrics]]
 
-_OPTIMIZER = optax.chain(optax.clip_by_global_norm(1.0), optax.scale_by_adam(eps=1e-6))
+_OPTIMIZER = optax.chain(
+    optax.clip_by_global_norm(1.0),
+    in_eigenbasis(optax.scale_by_adam(b2=0.99)),
+    optax.add_decayed_weights(0.02),
+)
 # A fresh Adam takes full-sized steps in every weight, which would undo part of the previous phase.
 _WARM_UP_STEPS = 16
 
@@ -36,7 +41,7 @@ def descend(
     def step(state: TrainingState, indices: Array) -> tuple[TrainingState, Metrics]:
         minibatch = jax.tree.map(lambda column: column[indices], examples)
         (total, metrics), gradients = jax.value_and_grad(loss, has_aux=True)(state.params, minibatch)
-        direction, optimizer = _OPTIMIZER.update(gradients, state.optimizer)
+        direction, optimizer = _OPTIMIZER.update(gradients, state.optimizer, state.params)
         rate = learning_rate * jnp.minimum(1, optax.tree_utils.tree_get(optimizer, "count") / _WARM_UP_STEPS)
         params = optax.apply_updates(state.params, jax.tree.map(lambda x: -rate * x, direction))
         metrics = {**metrics, "loss": total, "gradient_norm": optax.tree_utils.tree_norm(gradients)}

@@ -14,7 +14,7 @@ from gakumas_acme.errors import GakumasError
 
 Update = Callable[[TrainingState, Any, Array, Array], tuple[TrainingState, Metrics]]
 
-_FINAL_ANNEAL = 0.1
+_FINAL_ANNEAL = 0.05
 
 
 class DivergedError(GakumasError):

@@ -64,9 +64,9 @@ def entropy_of(log_probs: Array) -> Array:
 
 
 def _squash(amounts: Array) -> Array:
-    """Brings flags, stacks and five-digit scores to a like scale."""
+    """A signed square root. It brings flags and scores to a like scale, and blurs less than a logarithm."""
     amounts = amounts.astype(jnp.float32)
-    return jnp.sign(amounts) * jnp.log(1 + jnp.abs(amounts)) / 2
+    return amounts * jax.lax.rsqrt(jnp.abs(amounts) + 4) / 3
 
 
 def _forward(network: Network, observation: Observation) -> Prediction:

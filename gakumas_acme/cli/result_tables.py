@@ -31,9 +31,12 @@ def result_cells(result: Mapping[str, Any]) -> dict[str, str]:
 def closing_rows(summary: Mapping[str, Any]) -> list[dict[str, str]]:
     """Each task's score and pass rate: the baselines', its own stage's, and the run's last checkpoint's."""
     trained = {stage["name"]: stage for stage in summary["stages"]}
-    rows = []
-    for name, finals in summary["final_results"].items():
+    rows, shown = [], set[str]()
+    for name, all_finals in summary["final_results"].items():
         stage = trained.get(name)
+        # A task that a later stage keeps up has its row already.
+        finals = {task: final for task, final in all_finals.items() if task not in shown} or all_finals
+        shown.update(finals)
         for task, final in finals.items():
             players = {**stage["baselines"], "after its stage": stage["results"]} if stage else {}
             results = {player: by_task[task] for player, by_task in players.items() if task in by_task}

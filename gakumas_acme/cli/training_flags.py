@@ -9,7 +9,7 @@ from absl import flags
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig
-from gakumas_acme.agents.ppo.config import PLANNING_PPO, PPOConfig
+from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.cli import shared_flags, task_flags
 from gakumas_acme.cli.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError
@@ -41,6 +41,7 @@ _HELP: dict[type, dict[str, str]] = {
         "iterations": "Rounds of PPO and BC in each stage.",
         "rl_timesteps": "PPO's steps in each round, rounded up to whole updates.",
         "final_rl_timesteps": "Steps of the gentler PPO pass that ends a stage.",
+        "last_pass_factor": "The last stage's final pass is this many times as long as the others.",
         "rehearsal": "The share of games that play earlier stages' tasks, so that they are not forgotten.",
         "checkpoints_per_phase": "Snapshots of each PPO phase. They compete for each seed's best game.",
         "teacher": "Whom BC imitates: best_game, or any player.",
@@ -64,6 +65,7 @@ _HELP: dict[type, dict[str, str]] = {
         "gae_lambda": "Lambda of the generalised advantage estimate.",
         "clip_epsilon": "How far PPO lets an action's probability move.",
         "entropy_cost": "The weight of PPO's entropy bonus at the start of a phase.",
+        "barrier_cost": "The weight of PPO's penalty on all but ruling out a legal action.",
         "value_cost": "The weight of PPO's value loss.",
     },
     BCConfig: {
@@ -80,11 +82,6 @@ _DEFINE: dict[type, Any] = {int: flags.DEFINE_integer, float: flags.DEFINE_float
 def _define(settings: type, field: str, help_text: str) -> flags.FlagHolder:
     default = getattr(settings, field)
     define = _DEFINE.get(type(default), flags.DEFINE_string)
-    if settings is PPOConfig and (for_runs := getattr(PLANNING_PPO, field)) != default:
-        default, help_text = (
-            None,
-            f"{help_text} Default: {default}, or {for_runs} in a stage with whole runs.",
-        )
     return define(_PREFIXES.get(settings, "") + field, default, help_text)
 
 
@@ -127,7 +124,6 @@ def config() -> TrainingConfig:
         baselines=tuple(_BASELINES.value),
         network=NetworkConfig(**_values(NetworkConfig)),
         ppo=PPOConfig(**_values(PPOConfig)),
-        planning_ppo=dataclasses.replace(PLANNING_PPO, **_values(PPOConfig)),
         bc=BCConfig(**_values(BCConfig)),
         **_values(TrainingConfig),
     )
@@ -143,7 +139,8 @@ def warn_of_unused_by(config: TrainingConfig) -> None:
         # The discount also makes BC's value targets, and the number of games divides them among the tasks.
         unused = [name for name in _FIELDS[PPOConfig] if name not in ("discount", "num_envs")]
         warn_of_unused(
-            ["rl_timesteps", "final_rl_timesteps", *unused], "for BC alone, whose flags start with --bc_"
+            ["rl_timesteps", "final_rl_timesteps", "last_pass_factor", *unused],
+            "for BC alone, whose flags start with --bc_",
         )
 
 

@@ -22,9 +22,8 @@ def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[st
     config = run.config
     stage = config.stages[number - 1]
     folder = stage_folder(run.folder, number, stage.name)
-    ppo = config.ppo_for(stage.tasks)
-    mixture = mix_tasks(config.stages[:number], config.rehearsal, ppo.num_envs)
-    phases = Phases(run, stage.name, folder, mixture, ppo, networks, step)
+    mixture = mix_tasks(config.stages[:number], config.rehearsal, config.ppo.num_envs)
+    phases = Phases(run, stage.name, folder, mixture, networks, step)
 
     for iteration in range(1, config.iterations + 1):
         if config.recipe != "bc":
@@ -32,7 +31,8 @@ def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[st
         if config.recipe != "ppo":
             phases.bc(f"bc_{iteration}", functools.partial(_teacher_games, run, mixture, phases))
     if config.recipe != "bc" and config.final_rl_timesteps:
-        phases.ppo("ppo_final", config.final_rl_timesteps, _FINAL_INTENSITY)
+        factor = config.last_pass_factor if number == len(config.stages) else 1
+        phases.ppo("ppo_final", factor * config.final_rl_timesteps, _FINAL_INTENSITY)
 
     finals = {name: checkpoints.final for name, checkpoints in phases.completed.items()}
     summary = read_json(folder / STAGE_SUMMARY)

@@ -1,13 +1,11 @@
 """The settings of a run. Plain data, so that commands can check it before loading anything."""
 
 import dataclasses
-from collections.abc import Sequence
 
 from gakumas_acme.agents import sockets
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig, require_at_least, require_between
-from gakumas_acme.agents.ppo.config import PLANNING_PPO, PPOConfig
-from gakumas_acme.envs.task import Task
+from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.training.stages import Stage
 
@@ -31,6 +29,7 @@ class TrainingConfig:
     iterations: int = 3
     rl_timesteps: int = 131_072
     final_rl_timesteps: int = 131_072
+    last_pass_factor: int = 1
     rehearsal: float = 0.25
     checkpoints_per_phase: int = 3
     teacher: str = BEST_GAME
@@ -41,7 +40,6 @@ class TrainingConfig:
     baselines: tuple[str, ...] = ("random", "greedy")
     network: NetworkConfig = dataclasses.field(default_factory=NetworkConfig)
     ppo: PPOConfig = dataclasses.field(default_factory=PPOConfig)
-    planning_ppo: PPOConfig = PLANNING_PPO
     bc: BCConfig = dataclasses.field(default_factory=BCConfig)
 
     def __post_init__(self) -> None:
@@ -50,6 +48,7 @@ class TrainingConfig:
         require_between(self, 0, 0.9, "rehearsal")
         require_at_least(self, 0, "seed", "final_rl_timesteps")
         require_at_least(self, 1, "iterations", "rl_timesteps", "checkpoints_per_phase", "teacher_episodes")
+        require_at_least(self, 1, "last_pass_factor")
         require_at_least(self, 2, "selection_episodes", "report_episodes")
         if self.games and self.teacher != BEST_GAME:
             raise GakumasError("give --teacher or --games, not both")
@@ -59,11 +58,8 @@ class TrainingConfig:
         if self.recipe == "ppo" and has_teacher:
             raise GakumasError("PPO alone has no use for --teacher or --games")
         for stage in self.stages[self.start_stage - 1 :]:
-            if len(stage.tasks) > (games := self.ppo_for(stage.tasks).num_envs):
-                raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={games}")
-
-    def ppo_for(self, tasks: Sequence[Task]) -> PPOConfig:
-        return self.planning_ppo if any(task.mode == "planning" for task in tasks) else self.ppo
+            if len(stage.tasks) > self.ppo.num_envs:
+                raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={self.ppo.num_envs}")
 
 
 @dataclasses.dataclass(frozen=True)

@@ -15,7 +15,6 @@ from gakumas_acme.agents.bc.learning import Demonstrations
 from gakumas_acme.agents.builder import Networks, QueueBuilder
 from gakumas_acme.agents.learner import DivergedError, Learner
 from gakumas_acme.agents.ppo.builder import PPOBuilder
-from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.envs.task import Task
 from gakumas_acme.training import seeds
 from gakumas_acme.training.config import TrainingConfig
@@ -54,14 +53,7 @@ class Phases:
     """
 
     def __init__(
-        self,
-        run: Run,
-        stage: str,
-        folder: Path,
-        mixture: Sequence[Task],
-        ppo: PPOConfig,
-        networks: Networks,
-        step: int,
+        self, run: Run, stage: str, folder: Path, mixture: Sequence[Task], networks: Networks, step: int
     ) -> None:
         self.step = step
         self.completed: dict[str, PhaseCheckpoints] = {}
@@ -70,12 +62,11 @@ class Phases:
         self._stage = stage
         self._folder = folder
         self._mixture = mixture
-        self._ppo = ppo
         self._networks = networks
         self._curves = Curves([run.labels[task] for task in mixture])
 
     def ppo(self, name: str, timesteps: int, intensity: float = 1.0) -> None:
-        config, workers = self._ppo, self._run.workers
+        config, workers = self._run.config.ppo, self._run.workers
         builder = PPOBuilder(config, math.ceil(timesteps / config.steps_per_update), intensity)
         checkpoints = self._checkpoints(name)
 
@@ -116,7 +107,9 @@ class Phases:
 
         if not checkpoints.is_complete():
             with run.workers.stopwatch.section("teacher"):
-                examples = demonstrations(run.simulator, teach(self._seed(name)), self._ppo.discount)
+                examples = demonstrations(
+                    run.simulator, teach(self._seed(name)), self._run.config.ppo.discount
+                )
             order = shuffled_batches(
                 len(examples.action), config.steps_per_update, config.epochs, self._seed(name)
             )

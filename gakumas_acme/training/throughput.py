@@ -41,7 +41,7 @@ def measure_ppo(
             return unroll
 
         networks = initial_networks(config, simulator)
-        builder = PPOBuilder(config.ppo_for(tasks), total_updates=1000)
+        builder = PPOBuilder(config.ppo, total_updates=1000)
         learner = builder.make_learner(jax.random.key(0), networks, map(counted, workers.unrolls()))
         workers.assign(learner, builder.config, config.network, tasks, seed=0)
         learner.step()

@@ -78,7 +78,7 @@ def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
     for stage in summary.get("stages", []):
         for label, result in stage["results"].items():
             baselines[label] = {player: results[label] for player, results in stage["baselines"].items()}
-            trained[label] = {"after_stage": result}
+            trained.setdefault(label, {"after_stage": result})
     for results in summary.get("final_results", {}).values():
         for label, result in results.items():
             trained.setdefault(label, {})["at_end"] = result

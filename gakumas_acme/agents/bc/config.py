@@ -9,7 +9,7 @@ MINIBATCHES_PER_UPDATE = 8
 
 @dataclasses.dataclass(frozen=True)
 class BCConfig:
-    """The learning rate falls linearly over a phase, to a tenth of this value."""
+    """The learning rate falls linearly over a phase, to a twentieth of this value."""
 
     minibatch_size: int = 256
     epochs: int = 2

@@ -62,7 +62,7 @@ def standardize_by_task(advantages: Array, is_real: Array, task: Array) -> Array
 
 
 def loss(
-    config: PPOConfig, network: Network, entropy_cost: Array, params: Params, examples: Examples
+    config: PPOConfig, network: Network, anneal: Array, params: Params, examples: Examples
 ) -> tuple[Array, Metrics]:
     def mean(values: Array) -> Array:
         return _real_mean(values, examples.is_real)
@@ -78,18 +78,20 @@ def loss(
         "policy_loss": mean(surrogate),
         "value_loss": mean(rlax.l2_loss(value, examples.value_target)),
         "entropy": mean(entropy_of(log_probs)),
+        "barrier": mean(_barrier(log_probs, examples.observation["legal_actions"])),
         "kl": mean(ratio - 1 - log_ratio),
         "clip_fraction": mean(jnp.abs(ratio - 1) > config.clip_epsilon),
     }
     total = metrics["policy_loss"] + config.value_cost * metrics["value_loss"]
-    return total - entropy_cost * metrics["entropy"], metrics
+    exploration = config.barrier_cost * metrics["barrier"] - config.entropy_cost * metrics["entropy"]
+    return total + anneal * exploration, metrics
 
 
 @functools.partial(jax.jit, static_argnames="config")
 def update(
     config: PPOConfig, network: Network, state: TrainingState, unroll: Unroll, key: Array, anneal: Array
 ) -> tuple[TrainingState, Metrics]:
-    """Learns from one unroll. `anneal` multiplies the learning rate and the entropy cost."""
+    """Learns from one unroll. `anneal` multiplies the learning rate and the costs that keep up exploration."""
     is_real = ~unroll.is_last[:-1]
     final_value = network.apply(state.params, jax.tree.map(lambda x: x[-1], unroll.observation)).value
     advantages = estimate_advantages(config, unroll, final_value)
@@ -103,7 +105,7 @@ def update(
         is_real,
     )
     state, metrics = descend(
-        functools.partial(loss, config, network, config.entropy_cost * anneal),
+        functools.partial(loss, config, network, anneal),
         state,
         jax.tree.map(lambda x: x.reshape(-1, *x.shape[2:]), examples),
         _shuffled_minibatches(config, is_real.size, key),
@@ -111,6 +113,14 @@ def update(
     )
     unexplained = _real_variance(advantages, is_real) / (_real_variance(value_target, is_real) + 1e-8)
     return state, {**metrics, "explained_variance": 1 - unexplained}
+
+
+def _barrier(log_probs: Array, legal: Array) -> Array:
+    """Entropy's pull on an action fades with its probability; this one's does not.
+
+    So a move that is bad for a beginner, such as a hard audition, is tried again once the policy could win it.
+    """
+    return -jnp.sum(log_probs * legal, axis=-1) / jnp.maximum(jnp.sum(legal, axis=-1), 1)
 
 
 def _shuffled_minibatches(config: PPOConfig, count: int, key: Array) -> Array:
