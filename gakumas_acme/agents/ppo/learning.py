@@ -10,6 +10,12 @@ import rlax
 from gakumas_acme.agents.descent import Metrics, TrainingState, descend
 from gakumas_acme.agents.networks import Array, Network, Observation, Params, entropy_of, log_prob_of
 from gakumas_acme.agents.ppo.config import PPOConfig
+from gakumas_acme.envs.layout import STATE_COLUMNS
+
+_CHOOSING_TIER = STATE_COLUMNS.index("decision.tier")
+# An audition's tier moves the reward far more than other choices do, so the usual bonus would soon let the
+# policy settle on the easiest, where a stronger deck earns nothing more.
+_TIER_ENTROPY_FACTOR = 50
 
 
 class Unroll(NamedTuple):
@@ -69,7 +75,7 @@ def loss(
 
     log_probs, value = network.apply(params, examples.observation)
     log_ratio = jnp.where(examples.is_real, log_prob_of(log_probs, examples.action) - examples.log_prob, 0)
-    ratio = jnp.exp(log_ratio)
+    ratio, entropy = jnp.exp(log_ratio), entropy_of(log_probs)
     # rlax averages over the axis that it is given, so each example goes in alone and filler can be left out.
     surrogate = jax.vmap(rlax.clipped_surrogate_pg_loss, in_axes=(0, 0, None))(
         ratio[:, None], examples.advantage[:, None], config.clip_epsilon
@@ -77,14 +83,14 @@ def loss(
     metrics = {
         "policy_loss": mean(surrogate),
         "value_loss": mean(rlax.l2_loss(value, examples.value_target)),
-        "entropy": mean(entropy_of(log_probs)),
+        "entropy": mean(entropy),
         "barrier": mean(_barrier(log_probs, examples.observation["legal_actions"])),
         "kl": mean(ratio - 1 - log_ratio),
         "clip_fraction": mean(jnp.abs(ratio - 1) > config.clip_epsilon),
     }
     total = metrics["policy_loss"] + config.value_cost * metrics["value_loss"]
-    exploration = config.barrier_cost * metrics["barrier"] - config.entropy_cost * metrics["entropy"]
-    return total + anneal * exploration, metrics
+    bonus = config.entropy_cost * mean(_entropy_weight(examples.observation) * entropy)
+    return total + anneal * (config.barrier_cost * metrics["barrier"] - bonus), metrics
 
 
 @functools.partial(jax.jit, static_argnames="config")
@@ -115,11 +121,13 @@ def update(
     return state, {**metrics, "explained_variance": 1 - unexplained}
 
 
-def _barrier(log_probs: Array, legal: Array) -> Array:
-    """Entropy's pull on an action fades with its probability; this one's does not.
+def _entropy_weight(observation: Observation) -> Array:
+    is_tier = jnp.any(observation["state"][:, _CHOOSING_TIER : _CHOOSING_TIER + 1], axis=-1)
+    return jnp.where(is_tier, _TIER_ENTROPY_FACTOR, 1)
 
-    So a move that is bad for a beginner, such as a hard audition, is tried again once the policy could win it.
-    """
+
+def _barrier(log_probs: Array, legal: Array) -> Array:
+    """Entropy's pull on an action fades with its probability; this one's does not, so every action is retried."""
     return -jnp.sum(log_probs * legal, axis=-1) / jnp.maximum(jnp.sum(legal, axis=-1), 1)
 
 
