@@ -24,12 +24,18 @@ from numba.core import cgutils
 from numba.core.typing import templates
 
 from gakumas_acme.digests import source_digest
+from gakumas_acme.indexing import UnsignedIndexCompiler
 from gakumas_acme.records import Code, dtype_of, element_of
 from gakumas_acme.storage import cache_dir
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _CACHE_SECONDS = 90 * 24 * 3600
-_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_OPTIONS = {
+    "_nrt": False,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "pipeline_class": UnsignedIndexCompiler,
+}
 
 if numba.config.DISABLE_JIT:
     np.seterr(over="ignore")  # The random streams wrap around on purpose.
