@@ -5,7 +5,6 @@ Numba's reference counting, which would triple its cost, and therefore cannot al
 """
 
 import contextlib
-import ctypes
 import enum
 import functools
 import re
@@ -176,39 +175,3 @@ def _announce() -> None:
         with contextlib.suppress(OSError):  # Another process may be at it too.
             if time.time() - folder.stat().st_mtime > _CACHE_SECONDS:
                 shutil.rmtree(folder)
-
-
-def _address(record: Any) -> int:
-    return np.frombuffer(record, np.uint8).ctypes.data
-
-
-def copy_bytes(target: Any, source: Any, count: int) -> None:
-    """Copies the first `count` bytes of a record."""
-    ctypes.memmove(_address(target), _address(source), int(count))
-
-
-def clear_bytes(target: Any, count: int) -> None:
-    """Zeroes the first `count` bytes of a record."""
-    ctypes.memset(_address(target), 0, int(count))
-
-
-@extending.type_callable(copy_bytes)
-def _type_copy_bytes(context: Any) -> Any:
-    return lambda target, source, count: types.none(target, source, types.int64)
-
-
-@extending.lower_builtin(copy_bytes, types.Record, types.Record, types.int64)
-def _lower_copy_bytes(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    cgutils.raw_memcpy(builder, *arguments, itemsize=1)
-    return context.get_dummy_value()
-
-
-@extending.type_callable(clear_bytes)
-def _type_clear_bytes(context: Any) -> Any:
-    return lambda target, count: types.none(target, types.int64)
-
-
-@extending.lower_builtin(clear_bytes, types.Record, types.int64)
-def _lower_clear_bytes(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    cgutils.memset(builder, *arguments, 0)
-    return context.get_dummy_value()

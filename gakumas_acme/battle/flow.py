@@ -29,7 +29,8 @@ from gakumas_acme.battle.turns import continue_turn, set_turn
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Event, Pile, Stat
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled, copy_bytes, entry_point
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.memory import copy_bytes
 
 # Between two decisions. A real game takes a few dozen.
 _MOST_STEPS = 100_000

@@ -12,7 +12,8 @@ from gakumas_acme.battle.state import (
 )
 from gakumas_acme.catalog.tables import EffectRow, Rules
 from gakumas_acme.catalog.terms import FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
-from gakumas_acme.jit import clear_bytes, compiled, copy_bytes, out_of_line
+from gakumas_acme.jit import compiled, out_of_line
+from gakumas_acme.memory import clear_bytes, copy_bytes
 
 UNLIMITED = -1
 _LASTING_BYTES = Lasting.dtype.itemsize

@@ -20,7 +20,8 @@ from gakumas_acme.battle.state import (
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.terms import Pile, Stat
 from gakumas_acme.chance import derive, seed_stream
-from gakumas_acme.jit import clear_bytes, compiled
+from gakumas_acme.jit import compiled
+from gakumas_acme.memory import clear_bytes
 
 _CARD_BYTES = CardState.dtype.itemsize
 
@@ -86,8 +87,5 @@ def add_support(battle: Battle, odds: int) -> None:
 def add_gimmicks(battle: Battle, rules: Rules, row: int) -> None:
     """Row 0 is no gimmicks."""
     schedule = rules.gimmicks[row]
-    battle.gimmick_row, battle.next_gimmick, battle.gimmicks_end = (
-        row,
-        schedule.first,
-        schedule.first + schedule.count,
-    )
+    battle.gimmick_row = row
+    battle.next_gimmick, battle.gimmicks_end = schedule.first, schedule.first + schedule.count

@@ -7,7 +7,8 @@ from gakumas_acme.catalog.tables import HAND_CAPACITY, NO_GROWTH
 from gakumas_acme.catalog.terms import Colour, Pile, Stat
 from gakumas_acme.chance import Stream
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled, copy_bytes
+from gakumas_acme.jit import compiled
+from gakumas_acme.memory import copy_bytes, prefetch_bytes
 from gakumas_acme.records import Array, Code, Int8, Int16, Int32, Record, UInt8, offset_of
 
 CARD_CAPACITY = 200  # A deck holds up to 99, and effects create more.
@@ -134,9 +135,7 @@ class Script(Record):
     pick_count: int
     next_pick: int
     draws: Annotated[Array[Int16], SCRIPT_CAPACITY]  # Instances.
-    picks: Annotated[
-        Array[Int16], SCRIPT_CAPACITY
-    ]  # Instances picked at random, and rows created from pools.
+    picks: Annotated[Array[Int16], SCRIPT_CAPACITY]  # Instances picked, and rows created from pools.
 
 
 class Battle(Record):
@@ -204,6 +203,7 @@ _CARDS_AT = offset_of(Battle, "cards")
 _CARD_BYTES = CardState.dtype.itemsize
 _LASTING_BYTES = Lasting.dtype.itemsize
 _FRAME_BYTES = Frame.dtype.itemsize
+_USUAL_CARDS, _USUAL_LASTING, _USUAL_FRAMES = 26, 16, 4
 
 
 @compiled
@@ -217,6 +217,14 @@ def copy_battle(target: Battle, source: Battle) -> None:
     for index in range(source.picked_count):
         target.picked[index] = source.picked[index]
     target.scripted = False
+
+
+@compiled
+def prefetch_battle(battle: Battle) -> None:
+    """The counts are not read, since that would be the very wait that this avoids."""
+    prefetch_bytes(battle, _CARDS_AT + _USUAL_CARDS * _CARD_BYTES)
+    prefetch_bytes(battle.lasting[0], _USUAL_LASTING * _LASTING_BYTES)
+    prefetch_bytes(battle.frames[0], _USUAL_FRAMES * _FRAME_BYTES)
 
 
 @compiled

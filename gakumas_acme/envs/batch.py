@@ -134,12 +134,8 @@ class BatchEnvironment:
 
     def advance(self, actions: Any, results: Sequence[Any]) -> None:
         """Steps with checked actions. `results` are zeroed step types, rewards, discounts and observations."""
-        data = self.data
-        tables: tuple[Any, ...] = (
-            data.rule_array,
-            data.world_array,
-        )
-        arguments = (actions, self.games, self.outcomes, *self._loadouts, *tables, *results)
+        tables: tuple[Any, ...] = (*self._loadouts, self.data.rule_array, self.data.world_array)
+        arguments = (actions, self.games, self.outcomes, *tables, *results)
         others = [
             thread_pool(os.getpid()).submit(step_games, *share, *arguments) for share in self._shares[1:]
         ]

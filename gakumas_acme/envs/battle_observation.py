@@ -37,6 +37,7 @@ _TRAIT_COUNT, _EFFECT_TRAIT_COUNT = len(Trait), int(Trait.COST)
 _PREVIEWED = tuple(
     int(Stat[column.name]) for column in list(ActionColumn)[ActionColumn.STAMINA : ActionColumn.CARDS_GAINED]
 )
+_SHOWN_PILES = sum(1 << pile for pile in (Pile.DRAW, Pile.HAND, Pile.DISCARD, Pile.HOLD))
 _MOST_ACTIVATIONS = 6
 
 
@@ -95,13 +96,13 @@ def _encode_piles(state: Array[Int16], battle: Battle, rules: Rules) -> None:
     state[_BATTLE + BattleColumn.UNSEEN] = 3 * min(10, battle.unseen_cards)
     for index in range(battle.card_count):
         card = battle.cards[index]
-        if card.pile <= Pile.DISCARD or card.pile == Pile.HOLD:
-            start = _PILES + _TRAIT_COUNT * min(card.pile, Pile.DISCARD + 1)
-            add_scaled(state, start, rules.card_traits[card.row], 1, _TRAIT_COUNT)
-            if card.growth[Growth.SCORE]:
-                state[start + Trait.GROWTH] = clamp(
-                    state[start + Trait.GROWTH] + min(100, card.growth[Growth.SCORE])
-                )
+        # A factor, not a branch: the processor cannot guess which pile a card is in.
+        is_shown = _SHOWN_PILES >> card.pile & 1
+        start = _PILES + _TRAIT_COUNT * min(card.pile, Pile.DISCARD + 1)
+        add_scaled(state, start, rules.card_traits[card.row], is_shown, _TRAIT_COUNT)
+        if card.growth[Growth.SCORE]:
+            grown = is_shown * min(100, card.growth[Growth.SCORE])
+            state[start + Trait.GROWTH] = clamp(state[start + Trait.GROWTH] + grown)
 
 
 @compiled
@@ -144,13 +145,7 @@ def _encode_gimmicks(state: Array[Int16], battle: Battle, rules: Rules) -> None:
 
 
 @compiled
-def encode_battle(
-    state: Array[Int16],
-    battle: Battle,
-    rules: Rules,
-    par: int,
-    line: int,
-) -> None:
+def encode_battle(state: Array[Int16], battle: Battle, rules: Rules, par: int, line: int) -> None:
     """Into a zeroed `state`. `par` is the score that is worth a reward of 1, and `line` the one that passes."""
     _encode_progress(state, battle, par, line, mean_multiplier(battle))
     _encode_piles(state, battle, rules)

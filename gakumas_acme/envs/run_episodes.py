@@ -6,7 +6,8 @@ from gakumas_acme.chance import derive
 from gakumas_acme.envs.game import MOST_DECISIONS, Game, between_battles, idol_for, show_options
 from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.run_rewards import run_worth
-from gakumas_acme.jit import compiled, copy_bytes, entry_point
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.memory import copy_bytes
 from gakumas_acme.produce.accounts import draw_account
 from gakumas_acme.produce.flow import decide, number_of, start_run
 from gakumas_acme.produce.results import evaluation, grade_of

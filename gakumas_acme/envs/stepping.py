@@ -2,20 +2,22 @@
 
 import dm_env
 
-from gakumas_acme.battle.state import Battle
+from gakumas_acme.battle.state import Battle, prefetch_battle
 from gakumas_acme.catalog.tables import Rules
 from gakumas_acme.catalog.world import World
 from gakumas_acme.envs.episodes import is_truncated, start_episode, take_action
-from gakumas_acme.envs.game import EMPTY, PLANNING, Game
+from gakumas_acme.envs.game import EMPTY, PLANNING, Assignment, Game
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.observation import observe
 from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.run_episodes import start_run_episode
 from gakumas_acme.jit import entry_point
+from gakumas_acme.memory import prefetch_bytes
 from gakumas_acme.produce.state import Account
-from gakumas_acme.records import Array, Float32, Int8, Int16
+from gakumas_acme.records import Array, Float32, Int8, Int16, offset_of
 
 _MID, _LAST = int(dm_env.StepType.MID), int(dm_env.StepType.LAST)  # FIRST is 0.
+_GAME_HEAD_BYTES = offset_of(Game, "assignment") + offset_of(Assignment, "idols")
 # In place of an action: observe the game as it stands.
 STAY = -1
 
@@ -52,7 +54,9 @@ def step_games(
 ) -> None:
     """Steps the games from `first` to `end`, restarting the finished ones, into the last seven, which are zeroed."""
     for index in range(first, end):
-        game = games[index]
+        game, following = games[index], games[min(index + 1, end - 1)]
+        prefetch_bytes(following, _GAME_HEAD_BYTES)
+        prefetch_battle(following.run.battle)
         if game.is_finished and game.assignment.mode == PLANNING:
             start_run_episode(game, rules[0], world[0], accounts)
         elif game.is_finished:

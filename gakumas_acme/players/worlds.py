@@ -4,7 +4,8 @@ from gakumas_acme.battle.setup import seed_battle
 from gakumas_acme.battle.state import Battle, copy_battle
 from gakumas_acme.catalog.terms import Pile
 from gakumas_acme.chance import below, derive, seed_stream
-from gakumas_acme.jit import compiled, copy_bytes
+from gakumas_acme.jit import compiled
+from gakumas_acme.memory import copy_bytes
 from gakumas_acme.produce.state import Decision, Run
 from gakumas_acme.records import offset_of
 

@@ -4,7 +4,8 @@ from gakumas_acme.catalog.run_effects import RunEffectKind
 from gakumas_acme.catalog.world import CHALLENGE_SLOTS, COLOURS, NONE, World
 from gakumas_acme.chance import Stream, below, happens, seed_stream
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import clear_bytes, compiled, entry_point
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.memory import clear_bytes
 from gakumas_acme.produce.draws import contains, draw_from, draw_offered, maybe_upgraded, upgraded
 from gakumas_acme.produce.holdings import hold_item, hold_passive, hold_passives, put_in_deck
 from gakumas_acme.produce.state import MOST_MEMORIES, MOST_SUPPORTS, Account, Run

@@ -6,7 +6,8 @@ from gakumas_acme.catalog.run_effects import Label, LessonKind, Phase
 from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.tables import Span
 from gakumas_acme.catalog.world import COLOURS, NONE, ChoiceRow, ExamRow, World
-from gakumas_acme.jit import clear_bytes, compiled, entry_point
+from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.memory import clear_bytes
 from gakumas_acme.produce.draws import upgraded
 from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes, pass_line, points_a_turn
 from gakumas_acme.produce.formulas import raised
