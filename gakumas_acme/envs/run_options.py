@@ -76,12 +76,7 @@ def _encode_preview(row: Array[Int16], preview: Preview, run: Run, world: World)
 
 @entry_point
 def encode_run_option(
-    row: Array[Int16],
-    preview: Preview,
-    run: Run,
-    rules: Rules,
-    world: World,
-    option: Option,
+    row: Array[Int16], preview: Preview, run: Run, rules: Rules, world: World, option: Option
 ) -> int:
     """Describes an option outside a battle, and returns its row of card features."""
     preview_option(preview, run, world, option)

@@ -47,9 +47,7 @@ class Price(Code):
     SECOND_COLOUR = auto()
     THIRD_COLOUR = auto()
     BELOW_CRITERION = auto()
-    CROWDING = (
-        auto()
-    )  # The share of a parameter's worth that is gone at the cap, which later gains would fill.
+    CROWDING = auto()  # The share of a parameter's worth that is gone at the cap; later gains would fill it.
     STAMINA = auto()  # For a point up to COMFORT, which is in points of stamina.
     COMFORT = auto()
     LESSON_STAMINA = auto()  # In points of stamina, what a turn of a lesson costs.
@@ -232,13 +230,7 @@ def _may_drink(run: Run, world: World) -> bool:
 
 
 @entry_point
-def scripted_option(
-    scripts: Array[Script],
-    work: Projection,
-    run: Run,
-    rules: Rules,
-    world: World,
-) -> int:
+def scripted_option(scripts: Array[Script], work: Projection, run: Run, rules: Rules, world: World) -> int:
     """The number of the option to give to `flow.decide`."""
     if run.decision == Decision.BATTLE:
         battle = run.battle

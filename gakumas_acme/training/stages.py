@@ -7,9 +7,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.documents import read_document
+from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.documents import read_document, validate
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
-from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.storage import ASSETS
 
 BUILT_IN_CURRICULUM = ASSETS / "curriculum.yaml"
@@ -52,54 +53,52 @@ def mix_tasks(stages: Sequence[Stage], rehearsal: float, games: int) -> list[Tas
     return mixture + [earlier[game % len(earlier)] for game in range(rehearsing)]
 
 
-def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[Stage, ...]:
-    """Reads a YAML or JSON curriculum. `defaults` fills the fields that a task leaves out."""
-    written = read_document(path)
-    try:
-        document = _mapping(written, ("version", "stages"))
-        if document.get("version", FORMAT_VERSION) != FORMAT_VERSION:
-            raise GakumasError(f"version is {document['version']!r}, and this release reads {FORMAT_VERSION}")
-        stages = tuple(_read_stage(entry, defaults, path.parent) for entry in _list(document, "stages"))
-        for name, count in collections.Counter(stage.name for stage in stages).items():
+@dataclasses.dataclass(frozen=True)
+class _WrittenStage(Entry):
+    name: str
+    tasks: tuple[dict[str, str], ...]
+
+    def __post_init__(self) -> None:
+        if not re.fullmatch(r"[\w-]{1,60}", self.name):
+            raise GakumasError(
+                f"a stage needs a name of letters, digits, _ and - for its folder, not {self.name!r}"
+            )
+        if not self.tasks:
+            raise GakumasError("tasks must be a list with at least one entry")
+
+
+@dataclasses.dataclass(frozen=True)
+class _Curriculum(Entry):
+    stages: tuple[_WrittenStage, ...]
+    version: int = FORMAT_VERSION
+
+    def __post_init__(self) -> None:
+        if self.version != FORMAT_VERSION:
+            raise GakumasError(f"version is {self.version}, and this release reads {FORMAT_VERSION}")
+        if not self.stages:
+            raise GakumasError("stages must be a list with at least one entry")
+        for name, count in collections.Counter(stage.name for stage in self.stages).items():
             if count > 1:
                 raise GakumasError(f"{count} stages are named {name!r}")
-    except GakumasError as error:
-        raise GakumasError(f"{path}: {error}") from None
-    return stages
 
 
-def _read_stage(entry: object, defaults: Mapping[str, Any], folder: Path) -> Stage:
-    fields = _mapping(entry, ("name", "tasks"))
-    name = fields.get("name")
-    if not isinstance(name, str) or not re.fullmatch(r"[\w-]{1,60}", name):
-        raise GakumasError(f"a stage needs a name of letters, digits, _ and - for its folder, not {name!r}")
-    try:
-        return Stage(name, tuple(_read_task(task, defaults, folder) for task in _list(fields, "tasks")))
-    except GakumasError as error:
-        raise GakumasError(f"stage {name}: {error}") from None
+def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[Stage, ...]:
+    """Reads a YAML or JSON curriculum. `defaults` fills the fields that a task leaves out."""
+    stages = []
+    for written in validate(_Curriculum, read_document(path), str(path)).stages:
+        try:
+            tasks = tuple(_read_task(task, defaults, path.parent) for task in written.tasks)
+        except GakumasError as error:
+            raise GakumasError(f"{path}: stage {written.name}: {error}") from None
+        stages.append(Stage(written.name, tasks))
+    return tuple(stages)
 
 
-def _read_task(entry: object, defaults: Mapping[str, Any], folder: Path) -> Task:
-    fields = {}
-    for key, value in _mapping(entry, _TASK_FIELDS).items():
-        if not isinstance(value, str):
-            raise GakumasError(f"{key} must be text, not {value!r}")
-        is_file = key in _FILE_FIELDS and value != DRAWN_LOADOUTS
-        fields[key] = str(folder / Path(value).expanduser()) if is_file else value
+def _read_task(written: Mapping[str, str], defaults: Mapping[str, Any], folder: Path) -> Task:
+    fields = {choose("key", key, _TASK_FIELDS): value for key, value in written.items()}
+    if len(fields) < len(written):
+        raise GakumasError(f"one key is given twice among {', '.join(written)}")
+    for key in _FILE_FIELDS:
+        if fields.get(key, DRAWN_LOADOUTS) != DRAWN_LOADOUTS:
+            fields[key] = str(folder / Path(fields[key]).expanduser())
     return Task(**{**defaults, **fields})
-
-
-def _mapping(value: object, keys: Sequence[str]) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise GakumasError(f"expected a mapping with keys among {', '.join(keys)}; found {value!r}")
-    for key in value:
-        if key not in keys:
-            raise unknown_name("key", key, keys)
-    return value
-
-
-def _list(fields: Mapping[str, Any], key: str) -> list[Any]:
-    value = fields.get(key)
-    if not isinstance(value, list) or not value:
-        raise GakumasError(f"{key} must be a list with at least one entry")
-    return value

@@ -1,4 +1,5 @@
 import dataclasses
+import types
 
 import jax
 import numpy as np
@@ -9,8 +10,10 @@ from fake_simulator import SMALL_NETWORK, SMALL_PPO, FakeSimulator, small_config
 from gakumas_acme.agents import acme_compat
 from gakumas_acme.agents.bc.builder import BCBuilder
 from gakumas_acme.agents.descent import initial_state
+from gakumas_acme.agents.networks import masked_log_softmax
 from gakumas_acme.agents.ppo import learning
 from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.envs.layout import STATE_COLUMNS
 from gakumas_acme.envs.task import Task
 from gakumas_acme.training.curriculum import initial_networks, local_workers
 
@@ -99,6 +102,33 @@ def test_each_task_of_a_mixture_has_advantages_of_the_same_scale():
     scaled = learning.standardize_by_task(advantages, np.ones((50, 4), bool), task)
     for own in (scaled[:, task == 0], scaled[:, task == 1]):
         np.testing.assert_allclose([own.mean(), own.std()], [0, 1], atol=1e-4)
+
+
+def exploration_gradient(config, logits, state=(0,)):
+    """Of the loss by three logits, the last illegal, where no action has any advantage."""
+    legal = np.array([[True, True, False]])
+    network = types.SimpleNamespace(apply=lambda own, _: (masked_log_softmax(own, legal), np.zeros(1)))
+    observation, zero = {"legal_actions": legal, "state": np.array([state])}, np.zeros(1, np.int32)
+    examples = learning.Examples(observation, zero, zero, 0.0 * zero, 0.0 * zero, np.ones(1, bool))
+    return jax.grad(lambda own: learning.loss(config, network, 1.0, own, examples)[0])(np.array([logits]))[0]
+
+
+def test_the_barrier_pulls_back_a_legal_action_that_entropy_has_let_go():
+    logits = [0.0, -20.0, 0.0]
+    with_barrier, without = (
+        exploration_gradient(dataclasses.replace(SMALL_PPO, barrier_cost=cost), logits) for cost in (0.02, 0)
+    )
+    np.testing.assert_allclose(with_barrier, [0.01, -0.01, 0], atol=1e-6)
+    np.testing.assert_allclose(without, 0, atol=1e-6)
+
+
+def test_only_the_choice_of_a_tier_has_a_larger_entropy_bonus():
+    config = dataclasses.replace(SMALL_PPO, barrier_cost=0)
+    week, tier, battle = (
+        exploration_gradient(config, [1.0, 0.0, 0.0], [6 * (column == flag) for column in STATE_COLUMNS])[1]
+        for flag in ("decision.week", "decision.tier", "mode.exam")
+    )
+    assert tier < 10 * week < 0 and week == battle
 
 
 @needs_acme

@@ -12,10 +12,12 @@ from fake_simulator import FakeSimulator, small_config
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.learner import DivergedError
+from gakumas_acme.cli.result_tables import closing_rows
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training import curriculum, games, run_folder
 from gakumas_acme.training.metrics import read_metrics
+from gakumas_acme.training.stages import Stage
 from gakumas_acme.training.throughput import measure_ppo
 
 SIMULATOR = FakeSimulator()
@@ -89,6 +91,24 @@ def test_a_later_start_takes_the_earlier_stage_s_weights(finished, tmp_path, mon
     np.testing.assert_array_equal(weights(tmp_path / last), weights(folder / last))
 
 
+def test_only_the_last_stage_s_final_pass_is_stretched(tmp_path):
+    train(tmp_path, recipe="ppo", last_pass_factor=3)
+    lengths = {(stage, phase): update for stage, phase, update, _ in updates(tmp_path)}
+    assert lengths == {
+        ("one", "ppo_1"): 4,
+        ("one", "ppo_final"): 4,
+        ("two", "ppo_1"): 4,
+        ("two", "ppo_final"): 12,
+    }
+
+
+def test_the_closing_table_has_one_row_for_a_task_that_a_later_stage_keeps_up(tmp_path):
+    stages = (Stage("one", (Task(stage="mid"),)), Stage("two", (Task(), Task(stage="mid"))))
+    summary = train(tmp_path, stages=stages, recipe="ppo")
+    assert list(summary["final_results"]["two"]) == [FINAL, MID]
+    assert [row["stage"] for row in closing_rows(summary)] == ["one", "two"]
+
+
 @pytest.mark.parametrize("source", ["player", "file"])
 def test_bc_alone_learns_its_teacher_s_moves_and_returns(tmp_path, source):
     played = games.play(SIMULATOR, SIMULATOR.make_player("greedy"), Task(), np.arange(1000, 1064))
@@ -110,8 +130,8 @@ def test_an_interrupted_run_goes_on_from_its_update_with_its_optimiser(finished,
     train(tmp_path)
     assert len((tmp_path / "metrics.jsonl").read_text().splitlines()) == len(updates(tmp_path))
     assert updates(tmp_path) == updates(finished[0])
-    adam_steps = SIMULATOR.load_checkpoint(tmp_path / "stage_1_one/ppo_1/final.npz").optimizer[0]
-    assert adam_steps == 4 * 8
+    gradient_steps = SIMULATOR.load_checkpoint(tmp_path / "stage_1_one/ppo_1/final.npz").optimizer[0]
+    assert gradient_steps == 4 * 4
 
 
 @pytest.mark.parametrize("writes", [0, 1, 2, 5, 6, 9])

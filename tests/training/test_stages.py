@@ -14,8 +14,8 @@ from gakumas_acme.training.stages import Stage, label_tasks, mix_tasks, read_sta
 MID, FINAL, LESSON = Task(stage="mid"), Task(), Task(mode="lesson")
 
 
-def test_stages_read_the_same_with_a_byte_order_mark_and_crlf(tmp_path):
-    text = "stages:\n- name: both\n  tasks:\n  - {mode: lesson}\n  - {loadouts: mine.yaml, stage: final}\n"
+def test_stages_read_the_same_with_a_byte_order_mark_crlf_and_capitals(tmp_path):
+    text = "Stages:\n- name: both\n  tasks:\n  - {Mode: lesson}\n  - {loadouts: mine.yaml, stage: final}\n"
     (tmp_path / "stages.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     tasks = Task(mode="lesson", stage="mid"), Task(loadouts=str(tmp_path / "mine.yaml"))
     assert read_stages(tmp_path / "stages.yaml", {"stage": "mid"}) == (Stage("both", tasks),)
@@ -30,6 +30,8 @@ def test_stages_read_the_same_with_a_byte_order_mark_and_crlf(tmp_path):
         ("{version: 2, stages: []}", "version is 2"),
         ("stages: [{name: a, tasks: [{mod: exam}]}]", "stage a: unknown key 'mod'"),
         ("stages: [{name: a, tasks: [{mode: exams}]}]", "unknown mode 'exams'"),
+        ("stages: [{name: a, tasks: [{mode: exam, Mode: lesson}]}]", "given twice"),
+        ("stages: [{name: a, tasks: [{idol: [x]}]}]", "tasks: #1: idol: .* string"),
         ("stages: [{name: ../a, tasks: [{}]}]", "needs a name"),
         ("stages: [{name: a, tasks: [{}]}, {name: a, tasks: [{}]}]", "2 stages are named 'a'"),
     ],
