@@ -45,12 +45,5 @@ class GreedyPlayer:
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
         actions: Any = np.empty(envs.size, np.int32)
         data = envs.data
-        _choose(
-            actions,
-            envs.games,
-            self.work,
-            self.scripts,
-            data.rule_array,
-            data.world_array,
-        )
+        _choose(actions, envs.games, self.work, self.scripts, data.rule_array, data.world_array)
         return actions

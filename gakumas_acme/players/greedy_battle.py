@@ -54,12 +54,7 @@ def _rate_move(work: Projection, battle: Battle, rules: Rules, option: int) -> f
 
 
 @entry_point
-def greedy_option(
-    work: Projection,
-    battle: Battle,
-    rules: Rules,
-    may_drink: bool,
-) -> int:
+def greedy_option(work: Projection, battle: Battle, rules: Rules, may_drink: bool) -> int:
     """One of `battle.options`."""
     best, best_worth = int(battle.options[battle.option_count - 1]), -2 * _CERTAIN
     if battle.option_count == 1:
@@ -85,12 +80,7 @@ def greedy_option(
 
 
 @entry_point
-def play_out(
-    work: Projection,
-    battle: Battle,
-    rules: Rules,
-    may_drink: bool,
-) -> None:
+def play_out(work: Projection, battle: Battle, rules: Rules, may_drink: bool) -> None:
     """Plays the battle to its end, or until it is cut off."""
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
         act(battle, rules, greedy_option(work, battle, rules, may_drink))

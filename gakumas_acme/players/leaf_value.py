@@ -118,12 +118,7 @@ def multipliers_left(battle: Battle) -> float:
 
 
 @entry_point
-def estimate(
-    value: LeafValue,
-    battle: Battle,
-    rules: Rules,
-    option: int,
-) -> float:
+def estimate(value: LeafValue, battle: Battle, rules: Rules, option: int) -> float:
     """The final score to expect after an option. It leaves the preview in `after`, and its `inputs`."""
     after, inputs = value.after, value.inputs
     preview(after, battle, rules, option)
@@ -148,12 +143,7 @@ def estimate(
 
 
 @entry_point
-def best_option(
-    value: LeafValue,
-    battle: Battle,
-    rules: Rules,
-    may_drink: bool,
-) -> int:
+def best_option(value: LeafValue, battle: Battle, rules: Rules, may_drink: bool) -> int:
     best, value.best_worth = SKIP, -math.inf
     for index in range(battle.option_count):
         if FIRST_DRINK <= battle.options[index] < SKIP and not may_drink:

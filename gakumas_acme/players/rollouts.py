@@ -54,12 +54,7 @@ def _count(tally: Tally, merit: float, score: int, pass_chance: float) -> None:
 
 @compiled
 def _roll_out_battle(
-    tally: Tally,
-    bench: Workbench,
-    game: Game,
-    option: int,
-    rules: Rules,
-    world: World,
+    tally: Tally, bench: Workbench, game: Game, option: int, rules: Rules, world: World
 ) -> None:
     battle, value, is_in_run = bench.run.battle, bench.value, game.assignment.mode == PLANNING
     may_drink = not is_in_run or game.run.exam != NONE  # A run saves its drinks for exams.
@@ -80,12 +75,7 @@ def _roll_out_battle(
 
 @compiled
 def _roll_out_run(
-    tally: Tally,
-    bench: Workbench,
-    option: int,
-    scripts: Array[Script],
-    rules: Rules,
-    world: World,
+    tally: Tally, bench: Workbench, option: int, scripts: Array[Script], rules: Rules, world: World
 ) -> None:
     """The scripted player finishes the run."""
     run = bench.run
@@ -94,12 +84,7 @@ def _roll_out_run(
     while run.decision != Decision.OVER and (
         run.decision != Decision.BATTLE or run.battle.decisions < MOST_DECISIONS
     ):
-        decide(
-            run,
-            rules,
-            world,
-            scripted_option(scripts, bench.projection, run, rules, world),
-        )
+        decide(run, rules, world, scripted_option(scripts, bench.projection, run, rules, world))
     points = evaluation(run, world)
     _count(tally, points / MERIT_UNIT, points, run.completed)
 

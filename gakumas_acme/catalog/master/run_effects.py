@@ -8,16 +8,7 @@ from gakumas_acme.catalog.effect import Effect
 from gakumas_acme.catalog.master import names
 from gakumas_acme.catalog.master.effects import enchant_of
 from gakumas_acme.catalog.master.rows import Row, require
-from gakumas_acme.catalog.run_effects import (
-    Label,
-    LessonKind,
-    Passive,
-    Phase,
-    RunEffect,
-    Stage,
-    Style,
-    Venue,
-)
+from gakumas_acme.catalog.run_effects import Label, LessonKind, Passive, Phase, RunEffect, Stage, Style, Venue
 from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.terms import FOREVER, Colour
 

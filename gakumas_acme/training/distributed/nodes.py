@@ -124,10 +124,7 @@ class _Learner(_Served):
         self._interface = job.distributed.interface
         self._simulator = job.make_simulator()
         self._dispatcher = Dispatcher(
-            self._simulator.provenance,
-            replay_client,
-            evaluator,
-            job.distributed.max_staleness,
+            self._simulator.provenance, replay_client, evaluator, job.distributed.max_staleness
         )
         self.refusal = self._dispatcher.refusal
         self.order = self._dispatcher.order

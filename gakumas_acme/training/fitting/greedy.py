@@ -21,12 +21,7 @@ _GAMES, _PAIRS, _SPREAD = 512, 12, 0.35
 
 
 @entry_point
-def _mean_log_score(
-    games: Array[Game],
-    battle: Battle,
-    work: Projection,
-    rules: Rules,
-) -> float:
+def _mean_log_score(games: Array[Game], battle: Battle, work: Projection, rules: Rules) -> float:
     total = 0.0
     for index in range(len(games)):
         copy_battle(battle, games[index].run.battle)

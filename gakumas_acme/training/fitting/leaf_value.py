@@ -52,12 +52,7 @@ class _Bench(Record):
 
 
 @compiled
-def _look_ahead(
-    bench: _Bench,
-    battle: Battle,
-    option: int,
-    rules: Rules,
-) -> float:
+def _look_ahead(bench: _Bench, battle: Battle, option: int, rules: Rules) -> float:
     """The final score to expect, judged a few turns after the option. Siblings meet the same draws."""
     line = bench.line
     copy_battle(line, battle)

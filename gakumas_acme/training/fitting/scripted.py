@@ -107,12 +107,7 @@ def _mean_result(
         while run.decision != Decision.OVER and not (
             run.decision == Decision.BATTLE and run.battle.decisions >= MOST_DECISIONS
         ):
-            decide(
-                run,
-                rules,
-                world,
-                scripted_option(scripts, work, run, rules, world),
-            )
+            decide(run, rules, world, scripted_option(scripts, work, run, rules, world))
         total += evaluation(run, world) + _COMPLETION_BONUS * run.completed
     return total / _RUNS
 
@@ -122,10 +117,7 @@ def tune_scripted(data: GameData, generations: int, seed: int, report: Callable[
     player, rng, run = GreedyPlayer(), np.random.default_rng(seed), Run.new()
     scripts = player.scripts
     scripts["card_weights"] = cards = _fit_cards(data, player, seed)
-    tables = (
-        data.rules,
-        data.world,
-    )
+    tables = (data.rules, data.world)
     prices = {}
     for script, family in zip(scripts, ("first_star", "nia"), strict=True):
         scenarios: Any = np.flatnonzero([family_of(name) == family for name in SCENARIOS])
