@@ -7,6 +7,7 @@ from typing import Any
 from gakumas_acme.agents.builder import Networks
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.registry import COACHED
+from gakumas_acme.storage import write_atomically
 from gakumas_acme.training import seeds, statistics
 from gakumas_acme.training.config import BEST_GAME
 from gakumas_acme.training.games import Games, best_games, load_games
@@ -17,8 +18,11 @@ from gakumas_acme.training.stages import Stage, mix_tasks
 _FINAL_INTENSITY = 0.5
 
 
-def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[str, Any]:
-    """Trains stage `number`, or whatever is left of it, and returns its summary."""
+def train_stage(run: Run, number: int, networks: Networks, step: int, rival: Path | None) -> dict[str, Any]:
+    """Trains stage `number`, or whatever is left of it, and returns its summary.
+
+    `rival` is a checkpoint that the stage recommends if none of its own is better.
+    """
     config = run.config
     stage = config.stages[number - 1]
     folder = stage_folder(run.folder, number, stage.name)
@@ -37,6 +41,9 @@ def train_stage(run: Run, number: int, networks: Networks, step: int) -> dict[st
     finals = {name: checkpoints.final for name, checkpoints in phases.completed.items()}
     summary = read_json(folder / STAGE_SUMMARY)
     if summary is None or phases.has_learned:
+        if rival:
+            finals = {"initial": folder / "initial.npz", **finals}
+            write_atomically(finals["initial"], rival.read_bytes())
         summary = {"name": stage.name, "step": phases.step, **_recommend(run, stage, folder, finals)}
         write_json(folder / STAGE_SUMMARY, summary)
     return summary

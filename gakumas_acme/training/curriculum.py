@@ -92,7 +92,10 @@ def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder
             name = config.stages[number - 1].name
             display.say(f"Stage {number} of {len(config.stages)}: {name}")
             step = entries[-1]["step"] if entries else 0
-            stage = bootstrap.train_stage(run, number, initial_networks(config, simulator, checkpoint), step)
+            networks = initial_networks(config, simulator, checkpoint)
+            # Weights that the user brings may be better than anything that a short run makes of them.
+            rival = checkpoint if config.initial_checkpoint else None
+            stage = bootstrap.train_stage(run, number, networks, step, rival)
             checkpoint = stage_folder(folder, number, name) / stage["recommended_checkpoint"]
             relative = checkpoint.relative_to(folder).as_posix()
             kept = {key: stage[key] for key in ("name", "step", "results", "baselines")}

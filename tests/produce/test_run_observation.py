@@ -1,9 +1,12 @@
 """What a run's observation shows of its deck, its income and its open battle."""
 
+import collections
+
 import numpy as np
 import pytest
 
 import gakumas_acme as ga
+from gakumas_acme.catalog.world import NONE
 from gakumas_acme.envs.layout import ACTION_COLUMNS, STATE_COLUMNS
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.state import Decision
@@ -32,17 +35,18 @@ def test_the_deck_is_shown_in_battles_and_between_them(starter, scenario):
         assert (block(observation["state"], "income").sum(axis=1) > 0).all()
 
 
-def test_a_lesson_s_stake_only_falls_as_its_score_rises(starter):
-    env, player = ga.make("planning", "first_star_regular", data=starter), make_player("greedy", starter)
+def test_what_a_lesson_has_earned_and_has_at_stake_add_up_to_a_perfect_one(starter):
     stakes = [STATE_COLUMNS.index(f"run.{rank}_at_stake") for rank in ("first", "second", "third")]
-    timestep, run, shown = env.reset(), env.batch.games["run"], []
-    while not shown or run["decision"][0] == Decision.BATTLE:
-        if run["decision"][0] == Decision.BATTLE:
-            shown.append(timestep.observation["state"][[*stakes, STATE_COLUMNS.index("run.earned")]])
-        timestep = env.step(player.act(env.batch, env.batch.observe())[0])
-    at_stake, earned = np.sum(shown, axis=1) - np.array(shown)[:, -1], np.array(shown)[:, -1]
-    assert (np.diff(at_stake) <= 0).all() and at_stake[0] > at_stake[-1]
-    assert (np.diff(earned) >= 0).all() and earned[0] < earned[-1]
+    totals, earned = collections.defaultdict(list), set()
+    for runs, observation in decisions(starter, "first_star_regular"):
+        for run, state in zip(runs, observation["state"], strict=True):
+            if run["decision"] == Decision.BATTLE and run["exam"] == NONE:
+                points = 20 * state[STATE_COLUMNS.index("run.earned")]
+                totals[run["battle"]["shuffle_seed"]].append(points + 2.3 * 4 * state[stakes].sum())
+                earned.add(points)
+    assert max(earned) > 200
+    # The columns are rounded down to 20 points, and to 4 of each parameter.
+    assert max(map(np.ptp, totals.values())) < 20 + 3 * 4 * 2.3
 
 
 def test_each_option_shows_how_far_its_gains_are_behind_the_best(starter):

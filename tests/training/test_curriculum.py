@@ -8,7 +8,7 @@ import shutil
 import numpy as np
 import pytest
 from fake_games import PickTheLargest
-from fake_simulator import FakeSimulator, small_config
+from fake_simulator import SMALL_PPO, FakeSimulator, small_config
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.learner import DivergedError
@@ -89,6 +89,14 @@ def test_a_later_start_takes_the_earlier_stage_s_weights(finished, tmp_path, mon
     train(tmp_path, start_stage=2, initial_checkpoint=initial.get(source))
     last = "stage_2_two/ppo_final/final.npz"
     np.testing.assert_array_equal(weights(tmp_path / last), weights(folder / last))
+
+
+def test_training_that_harms_a_given_checkpoint_recommends_that_one(finished, tmp_path):
+    given = finished[0] / finished[1]["recommended_checkpoint"]
+    ppo = dataclasses.replace(SMALL_PPO, learning_rate=30.0)
+    summary = train(tmp_path, recipe="ppo", ppo=ppo, initial_checkpoint=given)
+    assert summary["recommended_checkpoint"] == "stage_2_two/initial.npz"
+    np.testing.assert_array_equal(weights(tmp_path / summary["recommended_checkpoint"]), weights(given))
 
 
 def test_only_the_last_stage_s_final_pass_is_stretched(tmp_path):
