@@ -67,6 +67,5 @@ def _prepare(data: Source, packs: _Packs, **fields: Any) -> tuple[Any, Any]:
     from gakumas_acme.catalog.sources import load_data
     from gakumas_acme.envs.task import Task
 
-    return Task.from_fields(fields), load_data(
-        data, [packs] if isinstance(packs, str | os.PathLike) else packs
-    )
+    packs = [packs] if isinstance(packs, str | os.PathLike) else packs
+    return Task.from_fields(fields), load_data(data, packs)

@@ -42,10 +42,8 @@ def change_stance(battle: Battle, rules: Rules, new: int, direct: bool) -> bool:
     """Returns whether the stance changed. Raising its level is no change."""
     stats = battle.stats
     old = stats[Stat.STANCE]
-    to_strength, to_preservation = (
-        Stance.NONE < new <= Stance.STRENGTH2,
-        Stance.STRENGTH2 < new <= Stance.LEISURE,
-    )
+    to_strength = Stance.NONE < new <= Stance.STRENGTH2
+    to_preservation = Stance.STRENGTH2 < new <= Stance.LEISURE
     if stats[Stat.STANCE_LOCK] or old == Stance.FULL_POWER or old == new == Stance.NONE:
         return False
     if to_strength and stats[Stat.STRENGTH]:

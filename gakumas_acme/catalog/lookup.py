@@ -79,10 +79,8 @@ def _drink(catalog: Catalog, id_: str, language: str) -> Summary:
 
 def _idol(catalog: Catalog, id_: str, language: str) -> Summary:
     idol = catalog.idols[id_]
-    card, item = (
-        _card(catalog, catalog.find("cards", idol.card), 0, language),
-        _item(catalog, catalog.find("items", idol.item), language),
-    )
+    card = _card(catalog, catalog.find("cards", idol.card), 0, language)
+    item = _item(catalog, catalog.find("items", idol.item), language)
     text = [
         f"Stamina {idol.stamina}",
         "Vocal {}, dance {}, visual {}".format(*idol.parameters),

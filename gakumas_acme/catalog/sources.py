@@ -71,28 +71,24 @@ def tables_folder(source: str | None) -> Path | None:
 
 
 def _starter_data() -> GameData:
-    packs = [pack for pack in (STARTER_PACK, SERVER_PACK) if pack.exists()]
+    packs = [STARTER_PACK, SERVER_PACK]
     files = [file for pack in packs for file in pack_files(pack)]
     return _cached(files, "", lambda digest: _compile(Catalog(), packs, "the built-in pack", digest))
 
 
 def _master_data(folder: Path) -> GameData:
-    packs = [pack for pack in (SERVER_PACK,) if pack.exists()]
-
     def build(digest: str) -> GameData:
         print("Reading the master data; later starts load it from the cache.", file=sys.stderr)
         return compile_master_data(read_master_data(folder), f"the master data in {folder}", digest)
 
-    return _cached(
-        [*sorted(folder.glob("*.yaml")), *(file for pack in packs for file in pack_files(pack))], "", build
-    )
+    return _cached([*sorted(folder.glob("*.yaml")), *pack_files(SERVER_PACK)], "", build)
 
 
 def compile_master_data(catalog: Catalog, description: str, digest: str) -> GameData:
     """Also leaves out the idols and scenarios that only compiling shows to need something left out."""
     while True:
         try:
-            data = _compile(catalog, [pack for pack in (SERVER_PACK,) if pack.exists()], description, digest)
+            data = _compile(catalog, [SERVER_PACK], description, digest)
         except GakumasError as error:
             cause = error.__cause__
             if not (catalog.left_out and isinstance(cause, EntryError) and cause.entry[0] in _RUN_ROOTS):

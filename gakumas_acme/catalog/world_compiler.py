@@ -232,6 +232,8 @@ class _WorldCompiler:
         """An audition without a fit takes that of the nearest tier, stretched by the ratio of base scores."""
         by_tier = {fits.tier: fits for fits in getattr(facts, f"{Stage(exam.stage).word}_fits")}
         fitted = [other for other in tiers if other.tier in by_tier]
+        if by_tier and not fitted:
+            raise GakumasError(f"{Stage(exam.stage).word}_fits names none of the audition's tiers")
         if not fitted:
             return {"fits": NONE, "fit_stretch": 1.0, "fit_scale": 1.0}
         nearest = min(fitted, key=lambda other: abs(other.tier - exam.tier))

@@ -22,10 +22,8 @@ def run(arguments: Sequence[str]) -> None:
     named = [*arguments, *filter(None, [_RUN_DIR.value])]
     if len(named) > 1:
         raise GakumasError(f"name one run, not {len(named)}: {', '.join(named)}")
-    folder, language = (
-        Path(named[0]).expanduser() if named else run_folder.latest_run(),
-        view_flags.language(),
-    )
+    folder = Path(named[0]).expanduser() if named else run_folder.latest_run()
+    language = view_flags.language()
     if (recorded := run_folder.recorded_flags(folder)) is None:
         raise GakumasError(f"{folder} holds no training run")
 

@@ -88,11 +88,8 @@ def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle
 @compiled
 def _finish(outcome: Outcome, game: Game, world: World) -> None:
     run, stats = game.run, game.run.battle.stats
-    outcome.task, outcome.score, outcome.stamina = (
-        game.assignment.number,
-        stats[Stat.SCORE],
-        stats[Stat.STAMINA],
-    )
+    outcome.task = game.assignment.number
+    outcome.score, outcome.stamina = stats[Stat.SCORE], stats[Stat.STAMINA]
     outcome.objective = battle_objective(game, run.battle, world)
     outcome.passed = stats[Stat.SCORE] >= game.line
     if game.has_rivals:

@@ -85,10 +85,8 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
         settings: Annotated[AdviceSettings, fastapi.Query()],
     ) -> dict[str, Any]:
         """Takes an advice file as JSON, and answers as `gakumas-acme advise --json` does."""
-        asked, budget = (
-            read_question(question, "request"),
-            Budget(settings.simulations, settings.games, MOST_WORK),
-        )
+        asked = read_question(question, "request")
+        budget = Budget(settings.simulations, settings.games, MOST_WORK)
         with working:
             return advise(asked, data, budget, settings.seed)
 

@@ -16,6 +16,7 @@ from gakumas_acme.players.registry import make_player
 from gakumas_acme.storage import write_atomically
 from gakumas_acme.training import run_folder, seeds
 from gakumas_acme.training.metrics import ppo_cpu_seconds, read_metrics
+from gakumas_acme.training.progress import Display
 from gakumas_acme.views.pages import REPLAY_PARTS, build_page, check_page_path
 from gakumas_acme.views.trace import Trace
 
@@ -139,6 +140,10 @@ def _replay(run_dir: Path, summary: Mapping[str, Any], data: GameData | None) ->
     if (stage := plan.get(summary["stages"][-1]["name"])) is None:
         return None  # That stage is an earlier run's, and this run has yet to finish one.
     checkpoint = summary["recommended_checkpoint"]
-    player = make_player(str(run_dir / checkpoint), data)
-    trace = record(data, Task(**stage["tasks"][0]), seeds.REPORT[0], player, checkpoint)
+    try:
+        player = make_player(str(run_dir / checkpoint), data)
+        trace = record(data, Task(**stage["tasks"][0]), seeds.REPORT[0], player, checkpoint)
+    except GakumasError as error:  # The curves are still good after a file of loadouts has moved.
+        Display().warn(f"the report has no replay: {error}")
+        return None
     return {**trace, "player": checkpoint}

@@ -11,6 +11,8 @@ from gakumas_acme.storage import ASSETS
 
 SAKI = "i_card-hski-3-000"
 
+FLAT_FIT = {"lines": [], "most": 1}
+
 
 def written(tmp_path, document):
     path = tmp_path / "file.json"
@@ -95,6 +97,10 @@ def test_a_reward_file_changes_the_shaping(starter):
         ({"nia_pro.lesson_points": {"sp": 9}}, "lesson_points applies to first_star only"),
         ({"first_star_pro.exam_rewards": {"mid2": "pro_mid"}}, "mid2, a stage that it does not have"),
         ({"nia_pro.evaluation": {"parameter_permil": 1, "vote_bands": [[9, 1], [5, 1]]}}, "bands.*rise"),
+        (
+            {"nia_pro.mid_fits": [{"tier": 9, "votes": FLAT_FIT, "parameters": [FLAT_FIT] * 3}]},
+            "mid_fits names none",
+        ),
     ],
 )
 def test_a_bad_fact(with_pack, facts, problem):

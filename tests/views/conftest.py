@@ -34,7 +34,7 @@ def command():
 def trained_run(command, tmp_path_factory):
     folder = tmp_path_factory.mktemp("run")
     budget = ["--iterations=1", "--rl_timesteps=24576", "--final_rl_timesteps=0", "--recipe=ppo"]
-    games = ["--selection_episodes=8", "--report_episodes=8"]
+    games = ["--num_envs=64", "--unroll_length=128", "--selection_episodes=8", "--report_episodes=8"]
     trained = command("train", "--mode=planning", "--replay=memory", *budget, *games, f"--run_dir={folder}")
     assert trained.returncode == 0, trained.stderr
     return folder

@@ -140,3 +140,15 @@ def test_the_report_of_a_run_that_was_cut_short(show, starter, trained_run, tmp_
     page = show(write_report(tmp_path, starter).read_text("utf-8"))
     assert "unfinished" in page.inner_text("header")
     assert page.locator(".curve").count() >= 2 and page.locator(".viewer").count() == 0
+
+
+def test_a_report_does_without_the_replay_if_the_run_s_loadouts_are_gone(
+    show, starter, trained_run, tmp_path, capsys
+):
+    folder = shutil.copytree(trained_run, tmp_path / "run")
+    record = json.loads((folder / "run.json").read_text())
+    record["inputs"]["curriculum"][-1]["tasks"][0]["loadouts"] = str(tmp_path / "moved.yaml")
+    (folder / "run.json").write_text(json.dumps(record))
+    page = show(write_report(folder, starter).read_text("utf-8"))
+    assert page.locator(".curve").count() >= 2 and page.locator(".viewer").count() == 0
+    assert "no replay: cannot read" in capsys.readouterr().err
