@@ -3,10 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-
 from gakumas_acme.errors import printable
 
 _NAME_COLUMNS = ("name", "player", "stage", "task", "grades", "measure", "case", "unit", "verdict")
@@ -51,6 +47,10 @@ def _score(result: Mapping[str, Any]) -> str:
 
 
 def print_table(rows: Sequence[Mapping[str, str]], title: str | None = None) -> None:
+    from rich import box  # Here, so that `--help` does not wait for it.
+    from rich.console import Console
+    from rich.table import Table
+
     columns = list(dict.fromkeys(column for row in sorted(rows, key=len, reverse=True) for column in row))
     table = Table(title=title, title_justify="left", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in columns:

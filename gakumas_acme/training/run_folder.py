@@ -8,8 +8,6 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-import filelock
-
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.storage import write_atomically
 
@@ -90,6 +88,8 @@ def recorded_inputs(run_dir: Path) -> dict[str, Any]:
 @contextlib.contextmanager
 def claim(run_dir: Path, record: RunRecord, resume: bool, start_stage: int) -> Iterator[None]:
     """Holds `run_dir` for one run, having checked that the run will overwrite nothing."""
+    import filelock  # Here, because it is a fifth of the time that `--help` takes.
+
     if not (run_dir / _RECORD).exists() and any(run_dir.glob("stage_*")):
         raise GakumasError(f"{run_dir} holds stages but no {_RECORD}; choose another --run_dir")
     run_dir.mkdir(parents=True, exist_ok=True)
