@@ -19,7 +19,8 @@ def tiny(tmp_path, monkeypatch):
     for step in ("fill_produce_sections", "check_completeness"):
         monkeypatch.setattr(importer, step, lambda catalog, tables: None)
     monkeypatch.setattr(game_data, "compile_world", lambda compiler: (None, WorldIndex()))
-    monkeypatch.setattr(sources, "SERVER_PACK", tmp_path / "none")
+    (tmp_path / "no_facts.yaml").write_text("version: 1")
+    monkeypatch.setattr(sources, "SERVER_PACK", tmp_path / "no_facts.yaml")
     starter = tmp_path / "starter.yaml"
     card = "cards: {Step: {plan: common, rarity: n, category: active}}"
     starter.write_text((sources.STARTER_PACK / "settings.yaml").read_text(encoding="utf-8") + card)
