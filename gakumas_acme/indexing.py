@@ -14,7 +14,7 @@ from numba.core import compiler, compiler_machinery, ir, typed_passes
 class _MakeIndicesUnsigned(compiler_machinery.FunctionPass):
     _name = "make_indices_unsigned"
 
-    def __init__(self) -> None:
+    def __init__(self) -> None:  # Numba declares it abstract.
         super().__init__()
 
     def run_pass(self, state: Any) -> bool:

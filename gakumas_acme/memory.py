@@ -41,19 +41,15 @@ def _lower_copy_bytes(context: Any, builder: Any, signature: Any, arguments: Any
 
 
 @extending.type_callable(clear_bytes)
-def _type_clear_bytes(context: Any) -> Any:
-    return lambda target, count: types.none(target, types.int64)
+@extending.type_callable(prefetch_bytes)
+def _type_record_and_count(context: Any) -> Any:
+    return lambda record, count: types.none(record, types.int64)
 
 
 @extending.lower_builtin(clear_bytes, types.Record, types.int64)
 def _lower_clear_bytes(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
     cgutils.memset(builder, *arguments, 0)
     return context.get_dummy_value()
-
-
-@extending.type_callable(prefetch_bytes)
-def _type_prefetch_bytes(context: Any) -> Any:
-    return lambda record, count: types.none(record, types.int64)
 
 
 @extending.lower_builtin(prefetch_bytes, types.Record, types.int64)

@@ -93,7 +93,7 @@ _ONE_TASK = ("mode", "scenario", "stage")
 
 
 def _values(settings: type) -> dict[str, Any]:
-    return {field: flag.value for field, flag in _FIELDS[settings].items() if flag.value is not None}
+    return {field: flag.value for field, flag in _FIELDS[settings].items()}
 
 
 def _follows_curriculum() -> bool:

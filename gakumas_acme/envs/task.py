@@ -4,6 +4,7 @@ import dataclasses
 import os
 from typing import Any
 
+from gakumas_acme.catalog.entry import Entry
 from gakumas_acme.catalog.run_effects import Stage
 from gakumas_acme.catalog.run_model import SCENARIOS, stages_of
 from gakumas_acme.envs.run_reward_config import read_reward_config
@@ -17,7 +18,7 @@ IDOL_SPLITS = ("training", "held_out")
 
 
 @dataclasses.dataclass(frozen=True)
-class Task:
+class Task(Entry):
     """A kind of episode.
 
     Attributes:

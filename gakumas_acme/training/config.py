@@ -47,8 +47,8 @@ class TrainingConfig:
         require_between(self, 1, len(self.stages), "start_stage")
         require_between(self, 0, 0.9, "rehearsal")
         require_at_least(self, 0, "seed", "final_rl_timesteps")
-        require_at_least(self, 1, "iterations", "rl_timesteps", "checkpoints_per_phase", "teacher_episodes")
-        require_at_least(self, 1, "last_pass_factor")
+        require_at_least(self, 1, "iterations", "rl_timesteps", "last_pass_factor")
+        require_at_least(self, 1, "checkpoints_per_phase", "teacher_episodes")
         require_at_least(self, 2, "selection_episodes", "report_episodes")
         if self.games and self.teacher != BEST_GAME:
             raise GakumasError("give --teacher or --games, not both")

@@ -107,9 +107,7 @@ class Phases:
 
         if not checkpoints.is_complete():
             with run.workers.stopwatch.section("teacher"):
-                examples = demonstrations(
-                    run.simulator, teach(self._seed(name)), self._run.config.ppo.discount
-                )
+                examples = demonstrations(run.simulator, teach(self._seed(name)), run.config.ppo.discount)
             order = shuffled_batches(
                 len(examples.action), config.steps_per_update, config.epochs, self._seed(name)
             )

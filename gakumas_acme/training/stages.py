@@ -10,12 +10,11 @@ from typing import Any
 from gakumas_acme.catalog.entry import Entry
 from gakumas_acme.documents import read_document, validate
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
-from gakumas_acme.errors import GakumasError, choose
+from gakumas_acme.errors import GakumasError
 from gakumas_acme.storage import ASSETS
 
 BUILT_IN_CURRICULUM = ASSETS / "curriculum.yaml"
 FORMAT_VERSION = 1
-_TASK_FIELDS = tuple(field.name for field in dataclasses.fields(Task))
 _FILE_FIELDS = ("loadouts", "produce_reward_config")
 
 
@@ -95,9 +94,7 @@ def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[Stage, ...]:
 
 
 def _read_task(written: Mapping[str, str], defaults: Mapping[str, Any], folder: Path) -> Task:
-    fields = {choose("key", key, _TASK_FIELDS): value for key, value in written.items()}
-    if len(fields) < len(written):
-        raise GakumasError(f"one key is given twice among {', '.join(written)}")
+    fields = Task.match_keys(written)
     for key in _FILE_FIELDS:
         if fields.get(key, DRAWN_LOADOUTS) != DRAWN_LOADOUTS:
             fields[key] = str(folder / Path(fields[key]).expanduser())

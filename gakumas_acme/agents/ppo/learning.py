@@ -122,6 +122,7 @@ def update(
 
 
 def _entropy_weight(observation: Observation) -> Array:
+    # A slice, because a game with a narrower state has no such column.
     is_tier = jnp.any(observation["state"][:, _CHOOSING_TIER : _CHOOSING_TIER + 1], axis=-1)
     return jnp.where(is_tier, _TIER_ENTROPY_FACTOR, 1)
 
