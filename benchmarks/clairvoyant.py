@@ -5,14 +5,14 @@ import numpy as np
 from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import Battle, copy_battle, is_over
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import entry_point
+from gakumas_acme.compiled.records import Array
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import MOST_DECISIONS
 from gakumas_acme.envs.task import Task
-from gakumas_acme.jit import entry_point
 from gakumas_acme.players.leaf_value import LeafValue, best_option, new_leaf_value
-from gakumas_acme.records import Array
 
 _WIDTH = 100
 _MOST_CHILDREN = 12 * _WIDTH

@@ -10,7 +10,7 @@ import time
 
 from absl import app, flags
 
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.model.run import SCENARIOS
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.produce.random_play import play_random_runs
 from gakumas_acme.produce.state import Run
@@ -28,7 +28,7 @@ def main(arguments: list[str]) -> None:
         for has_rivals in (True, False):
             start = time.process_time()
             decisions, completed = play_random_runs(
-                run, data.rules, data.world, number, RUNS.value, has_rivals
+                run, data.rules, data.run_rules, number, RUNS.value, has_rivals
             )
             rate = decisions / (time.process_time() - start)
             print(

@@ -14,13 +14,13 @@ from absl import app, flags
 
 from gakumas_acme.battle import flow, setup
 from gakumas_acme.battle.state import DRINK_CAPACITY, FIRST_DRINK, SKIP, Battle, CapacityError, is_over
+from gakumas_acme.catalog.model.terms import Colour, Pile, Plan, Stat
 from gakumas_acme.catalog.sources import load_data
-from gakumas_acme.catalog.tables import HAND_CAPACITY, Rules
-from gakumas_acme.catalog.terms import Colour, Pile, Plan, Stat
-from gakumas_acme.chance import Stream, below, next_seed
-from gakumas_acme.cli.shared_flags import DATA, PACKS
-from gakumas_acme.jit import compiled
-from gakumas_acme.records import Array, Record, UInt8
+from gakumas_acme.catalog.tables.rules import HAND_CAPACITY, Rules
+from gakumas_acme.cli.flags.shared_flags import DATA, PACKS
+from gakumas_acme.compiled.chance import Stream, below, next_seed
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.records import Array, Record, UInt8
 
 STEPS = flags.DEFINE_integer("steps", 10_000_000, "How many decisions to take.", lower_bound=1)
 SEED = flags.DEFINE_integer("seed", 0, "Seeds the decks and the play.", lower_bound=0)

@@ -13,16 +13,16 @@ from typing import Any
 import numpy as np
 
 from gakumas_acme.envs.task import Task
-from gakumas_acme.training.evaluation import evaluate
-from gakumas_acme.training.simulator import Simulator
+from gakumas_acme.evaluation.compare import evaluate
+from gakumas_acme.evaluation.factory import GameFactory
 
 
-def _play(simulator: Simulator, player: str, tasks: dict[str, Task], episodes: int) -> list[dict[str, Any]]:
+def _play(factory: GameFactory, player: str, tasks: dict[str, Task], episodes: int) -> list[dict[str, Any]]:
     if player != "clairvoyant":
-        return evaluate(simulator, [player], tasks, np.arange(episodes))[0]
+        return evaluate(factory, [player], tasks, np.arange(episodes))[0]
     from clairvoyant import best_scores
 
-    scores = [best_scores(simulator.data, task, episodes) for task in tasks.values()]
+    scores = [best_scores(factory.data, task, episodes) for task in tasks.values()]
     return [{"mean": own.mean(), "se": own.std(ddof=1) / np.sqrt(episodes)} for own in scores]
 
 
@@ -34,14 +34,14 @@ def main() -> None:
     parser.add_argument("--episodes", type=int, default=200)
     parser.add_argument("--data")
     options = parser.parse_args()
-    simulator, peer = Simulator(options.data), json.loads(options.scores.read_text(encoding="utf-8"))
-    tasks = simulator.named_tasks(Task(loadouts=options.loadouts))
+    factory, peer = GameFactory(options.data), json.loads(options.scores.read_text(encoding="utf-8"))
+    tasks = factory.named_tasks(Task(loadouts=options.loadouts))
     theirs, their_errors = (
         np.array([peer[name]["heuristic"][key] for name in tasks]) for key in ("mean", "se")
     )
     for player in options.player:
         start = time.process_time()
-        results = _play(simulator, player, tasks, options.episodes)
+        results = _play(factory, player, tasks, options.episodes)
         cost = 1000 * (time.process_time() - start) / (len(tasks) * options.episodes)
         ours, our_errors = (np.array([result[key] for result in results]) for key in ("mean", "se"))
         ratios, errors = ours / theirs, np.hypot(our_errors / ours, their_errors / theirs)

@@ -5,7 +5,7 @@ from pathlib import Path
 import hypothesis
 import pytest
 
-from gakumas_acme.storage import cache_dir, fingerprint
+from gakumas_acme.files.storage import cache_dir, fingerprint
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -43,7 +43,7 @@ def master_archive(reference_dir):
 @pytest.fixture(scope="session")
 def master_folder(master_archive):
     """Unpacked once into the cache. Tests must not change it."""
-    from gakumas_acme.catalog.master.importer import master_folder
+    from gakumas_acme.catalog.readers.master.importer import master_folder
 
     folder = cache_dir() / "reference" / fingerprint([master_archive])
     if not folder.exists():
@@ -63,6 +63,6 @@ def master(master_folder):
 
 @pytest.fixture(scope="session")
 def master_tables(master_folder):
-    from gakumas_acme.catalog.master.rows import Tables
+    from gakumas_acme.catalog.readers.master.rows import Tables
 
     return Tables(master_folder)

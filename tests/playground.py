@@ -9,11 +9,11 @@ import numpy as np
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import Lineup, build_battle, script_battle
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, Moment
-from gakumas_acme.catalog.catalog import Catalog
-from gakumas_acme.catalog.compiler import CardKey, Compiler
-from gakumas_acme.catalog.pack import lay_pack
+from gakumas_acme.catalog.compile.rules import CardKey, Compiler
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.model.terms import Colour, Pile, Stance, Stat
+from gakumas_acme.catalog.readers.pack import lay_pack
 from gakumas_acme.catalog.sources import STARTER_PACK
-from gakumas_acme.catalog.terms import Colour, Pile, Stance, Stat
 
 
 @numba.njit(_nrt=False)

@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 
-from gakumas_acme.catalog.terms import Pile
+from gakumas_acme.catalog.model.terms import Pile
 from gakumas_acme.envs.task import SCENARIOS, Task
 
 PRACTICES = [

@@ -13,7 +13,7 @@ from gakumas_acme.advice.question import ALL, Question
 from gakumas_acme.advice.setup import Setup
 from gakumas_acme.battle.builder import build_battle
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model import CardChoice
+from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.envs.loadouts import card_row
 from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.players.search import SearchPlayer
@@ -102,7 +102,7 @@ def play_out(setup: Setup, deck: Sequence[int], data: GameData, games: int, seed
             # The search reads the games themselves, so encoding them would be wasted.
             step_types = np.where(finished, dm_env.StepType.LAST, dm_env.StepType.MID)
             actions: Any = player.act(envs, dm_env.TimeStep(step_types, None, None, None))
-            step_unfinished(envs.games, actions, envs.outcomes, data.rules, data.world)
+            step_unfinished(envs.games, actions, envs.outcomes, data.rules, data.run_rules)
         outcomes.append(envs.outcomes.copy())
     return np.concatenate(outcomes)[:games]
 

@@ -6,14 +6,14 @@ from gakumas_acme.battle.setup import seed_battle
 from gakumas_acme.battle.stances import set_stance
 from gakumas_acme.battle.state import Battle, copy_battle
 from gakumas_acme.battle.turns import set_turn
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.world import COLOURS, World
-from gakumas_acme.chance import below, derive, seed_stream
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import COLOURS, RunRules
+from gakumas_acme.compiled.chance import below, derive, seed_stream
+from gakumas_acme.compiled.jit import entry_point
+from gakumas_acme.compiled.records import Array, Int32
 from gakumas_acme.envs.episodes import open_battle, take_action
 from gakumas_acme.envs.game import Game
 from gakumas_acme.envs.outcome import Outcome
-from gakumas_acme.jit import entry_point
-from gakumas_acme.records import Array, Int32
 
 
 @entry_point
@@ -50,9 +50,9 @@ def deal(
 
 @entry_point
 def step_unfinished(
-    games: Array[Game], actions: Array[Int32], outcomes: Array[Outcome], rules: Rules, world: World
+    games: Array[Game], actions: Array[Int32], outcomes: Array[Outcome], rules: Rules, run_rules: RunRules
 ) -> None:
     """Unlike an environment, it neither restarts games nor encodes them."""
     for index in range(len(games)):
         if not games[index].is_finished:
-            take_action(games[index], rules, world, actions[index], outcomes[index])
+            take_action(games[index], rules, run_rules, actions[index], outcomes[index])

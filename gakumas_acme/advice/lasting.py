@@ -9,8 +9,8 @@ from gakumas_acme.advice.question import InForce, Position
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.battle.state import NOBODY, Battle, Source
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model import CardChoice
-from gakumas_acme.catalog.terms import FIRST_MODIFIER, FOREVER, Event, Op, Pile
+from gakumas_acme.catalog.model.battle import CardChoice
+from gakumas_acme.catalog.model.terms import FIRST_MODIFIER, FOREVER, Event, Op, Pile
 from gakumas_acme.envs.loadouts import card_row
 from gakumas_acme.errors import GakumasError
 

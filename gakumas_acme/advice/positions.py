@@ -9,8 +9,8 @@ from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import Lineup, build_battle
 from gakumas_acme.battle.state import Battle, Moment
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model import CardChoice
-from gakumas_acme.catalog.terms import FIRST_TIMED, LAST_TIMED, Pile, Stat
+from gakumas_acme.catalog.model.battle import CardChoice
+from gakumas_acme.catalog.model.terms import FIRST_TIMED, LAST_TIMED, Pile, Stat
 from gakumas_acme.envs.loadouts import card_row
 from gakumas_acme.errors import GakumasError, fold
 

@@ -5,15 +5,23 @@ import re
 import unicodedata
 from typing import Any
 
-from gakumas_acme.catalog.describe import LANGUAGES, display_name
-from gakumas_acme.catalog.entry import Entry
-from gakumas_acme.catalog.model import CardChoice
-from gakumas_acme.catalog.quantities import as_list, parse_number, plain
-from gakumas_acme.catalog.terms import FIRST_PERMIL, LAST_MODIFIER, LAST_PERMIL, Colour, Growth, Stance, Stat
-from gakumas_acme.documents import check_size, validate
+from gakumas_acme.catalog.model.battle import CardChoice
+from gakumas_acme.catalog.model.entry import Entry
+from gakumas_acme.catalog.model.quantities import as_list, parse_number, plain
+from gakumas_acme.catalog.model.terms import (
+    FIRST_PERMIL,
+    LAST_MODIFIER,
+    LAST_PERMIL,
+    Colour,
+    Growth,
+    Stance,
+    Stat,
+)
+from gakumas_acme.catalog.text.describe import LANGUAGES, display_name
 from gakumas_acme.envs.loadouts import bare_percent
 from gakumas_acme.envs.task import EXAM_REWARD_MODES
 from gakumas_acme.errors import GakumasError, choose, fold
+from gakumas_acme.files.documents import check_size, validate
 
 QUESTION_VERSION = 1
 ALL = "all"

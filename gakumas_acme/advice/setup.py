@@ -6,13 +6,13 @@ from typing import Any
 from gakumas_acme.advice.question import Question
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.quantities import plain
-from gakumas_acme.catalog.terms import Colour, Plan
-from gakumas_acme.documents import validate
+from gakumas_acme.catalog.model.quantities import plain
+from gakumas_acme.catalog.model.terms import Colour, Plan
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.loadouts import Loadout, Turn, card_row
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.documents import validate
 from gakumas_acme.produce.lookup import describe_exam, exam_run, idol_id, scenario_number
 from gakumas_acme.produce.state import Run
 
@@ -91,20 +91,20 @@ def _exam_run(question: Question, data: GameData, notes: list[str]) -> Run:
     idol = question.idol or _likeliest_idol(question, data, parameters)
     if not question.idol:
         notes.append(f"The exam is that of {data.catalog.name_of('idols', idol)}; set `idol` for another's.")
-    if question.votes is None and data.world.scenarios[scenario_number(data, scenario)].is_nia:
+    if question.votes is None and data.run_rules.scenarios[scenario_number(data, scenario)].is_nia:
         raise GakumasError("an audition's multipliers and tier depend on `votes`, which is missing")
     return exam_run(data, scenario, stage, idol, parameters, question.votes or 0, question.tier)
 
 
 def _likeliest_idol(question: Question, data: GameData, parameters: list[int]) -> str:
     """The one whose card is in the deck, or else one of the deck's plan whose criteria suit the parameters."""
-    world, rows = data.world, [card_row(data, choice) for choice in question.deck]
+    run_rules, rows = data.run_rules, [card_row(data, choice) for choice in question.deck]
     identities, plans = (data.rules.cards[field][rows].tolist() for field in ("identity", "plan"))
-    span = world.scenarios[scenario_number(data, question.scenario or "")].idols
+    span = run_rules.scenarios[scenario_number(data, question.scenario or "")].idols
 
     def fit(row: int) -> tuple[Any, ...]:
-        idol = world.idols[row]
+        idol = run_rules.idols[row]
         has_card = data.rules.cards[idol.signature_card].identity in identities
         return has_card, plans.count(Plan.SENSE + idol.style // 2), [parameters[c] for c in idol.colours]
 
-    return idol_id(data, max(world.lists[span.first : span.first + span.count], key=fit))
+    return idol_id(data, max(run_rules.lists[span.first : span.first + span.count], key=fit))

@@ -6,10 +6,10 @@ from pathlib import Path
 import jax
 import numpy as np
 
-from gakumas_acme.agents.archives import read_archive, write_archive
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.networks import Array, Params
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.archives import read_archive, write_archive
 
 FORMAT_VERSION = 1
 

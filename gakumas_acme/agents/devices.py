@@ -5,7 +5,7 @@ import logging
 import jax
 
 from gakumas_acme.errors import GakumasError, choose
-from gakumas_acme.storage import cache_dir
+from gakumas_acme.files.storage import cache_dir
 
 DEVICES = ("auto", "cpu", "gpu")
 

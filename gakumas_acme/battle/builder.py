@@ -10,11 +10,11 @@ from gakumas_acme.battle import setup
 from gakumas_acme.battle.piles import upgrade_for_turn
 from gakumas_acme.battle.play import cost_of
 from gakumas_acme.battle.state import DRINK_CAPACITY, Battle
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Plan, Stat
+from gakumas_acme.catalog.model.terms import Plan, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import entry_point
+from gakumas_acme.compiled.records import Array
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import entry_point
-from gakumas_acme.records import Array
 
 
 @dataclasses.dataclass(frozen=True)
@@ -59,7 +59,7 @@ def build_battle(lineup: Lineup, rules: Rules, seed: int = 0, into: Battle | Non
 
 
 def script_battle(battle: Battle, draws: Sequence[int] = (), picks: Sequence[int] = ()) -> None:
-    """Replaces chance with these outcomes, while they last. See `Script`."""
+    """Replaces chance with these outcomes, while they last. See `FixedChance`."""
     script, battle.scripted = battle.script, True
     script.draws[: len(draws)], script.draw_count, script.next_draw = draws, len(draws), 0
     script.picks[: len(picks)], script.pick_count, script.next_pick = picks, len(picks), 0

@@ -4,11 +4,11 @@ from gakumas_acme.battle.lasting import change_row, sync_passives
 from gakumas_acme.battle.piles import hand_room, move
 from gakumas_acme.battle.queries import is_found
 from gakumas_acme.battle.setup import add_card
-from gakumas_acme.battle.state import NOBODY, SKIP, Battle, Frame, Source, Stage, add_growth, push_frame
-from gakumas_acme.catalog.tables import EffectRow, Rules
-from gakumas_acme.catalog.terms import Destination, Op, Pick, Pile, Plan
-from gakumas_acme.chance import below
-from gakumas_acme.jit import compiled, out_of_line
+from gakumas_acme.battle.state import NOBODY, SKIP, Battle, Frame, FrameStep, Source, add_growth, push_frame
+from gakumas_acme.catalog.model.terms import Destination, Op, Pick, Pile, Plan
+from gakumas_acme.catalog.tables.rules import EffectRow, Rules
+from gakumas_acme.compiled.chance import below
+from gakumas_acme.compiled.jit import compiled, out_of_line
 
 
 @compiled
@@ -107,7 +107,7 @@ def _create(battle: Battle, rules: Rules, row: int) -> int:
 
 @compiled
 def _play_for_free(battle: Battle, card: int) -> None:
-    push_frame(battle, Stage.BEGIN_FREE_PLAY, card, Source.CARD, battle.cards[card].row, True)
+    push_frame(battle, FrameStep.BEGIN_FREE_PLAY, card, Source.CARD, battle.cards[card].row, True)
 
 
 @compiled

@@ -8,8 +8,7 @@ from gakumas_acme.battle.score import add_points, genki_gain, hit_points
 from gakumas_acme.battle.stances import begin_full_power, change_stance
 from gakumas_acme.battle.state import NOBODY, STAT_LIMIT, Battle, Frame
 from gakumas_acme.battle.stats import boosted, cure, lower_stat, raise_stat, shield_blocks
-from gakumas_acme.catalog.tables import EffectRow, Rules
-from gakumas_acme.catalog.terms import (
+from gakumas_acme.catalog.model.terms import (
     FIRST_DEBUFF,
     FIRST_MODIFIER,
     FOREVER,
@@ -21,7 +20,8 @@ from gakumas_acme.catalog.terms import (
     Stance,
     Stat,
 )
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.tables.rules import EffectRow, Rules
+from gakumas_acme.compiled.jit import compiled
 
 
 @compiled

@@ -17,20 +17,20 @@ from gakumas_acme.battle.state import (
     Battle,
     CapacityError,
     Frame,
+    FrameStep,
     Moment,
     Source,
-    Stage,
     copy_battle,
     push_effects,
     push_frame,
 )
 from gakumas_acme.battle.stats import raise_stat
 from gakumas_acme.battle.turns import continue_turn, set_turn
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Event, Pile, Stat
+from gakumas_acme.catalog.model.terms import Event, Pile, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.memory import copy_bytes
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled, entry_point
-from gakumas_acme.memory import copy_bytes
 
 # Between two decisions. A real game takes a few dozen.
 _MOST_STEPS = 100_000
@@ -63,7 +63,7 @@ def advance(battle: Battle, rules: Rules, steps: int) -> bool:
             return True
         if battle.depth:
             frame = battle.frames[battle.depth - 1]
-            if frame.stage == Stage.EFFECTS:
+            if frame.stage == FrameStep.EFFECTS:
                 _continue_effects(battle, rules, frame)
             else:
                 continue_play(battle, rules, frame)
@@ -126,7 +126,7 @@ def choose(battle: Battle, rules: Rules, option: int) -> None:
         effects = rules.drinks[row].effects
         push_effects(battle, effects.first, effects.count, NOBODY, Source.DRINK, row, True)
     else:
-        push_frame(battle, Stage.BEGIN_PLAY, option, Source.CARD, battle.cards[option].row, True)
+        push_frame(battle, FrameStep.BEGIN_PLAY, option, Source.CARD, battle.cards[option].row, True)
 
 
 @entry_point

@@ -10,10 +10,10 @@ from gakumas_acme.battle.state import (
     Source,
     push_effects,
 )
-from gakumas_acme.catalog.tables import EffectRow, Rules
-from gakumas_acme.catalog.terms import FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
-from gakumas_acme.jit import compiled, out_of_line
-from gakumas_acme.memory import clear_bytes, copy_bytes
+from gakumas_acme.catalog.model.terms import FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
+from gakumas_acme.catalog.tables.rules import EffectRow, Rules
+from gakumas_acme.compiled.jit import compiled, out_of_line
+from gakumas_acme.compiled.memory import clear_bytes, copy_bytes
 
 UNLIMITED = -1
 _LASTING_BYTES = Lasting.dtype.itemsize

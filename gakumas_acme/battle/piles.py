@@ -2,12 +2,12 @@
 
 from gakumas_acme.battle.lasting import change_row, fire
 from gakumas_acme.battle.state import Battle
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Destination, Event, Pile, Stat
-from gakumas_acme.chance import below, derive, next_seed
+from gakumas_acme.catalog.model.terms import Destination, Event, Pile, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.chance import below, derive, next_seed
+from gakumas_acme.compiled.jit import compiled, out_of_line
+from gakumas_acme.compiled.records import Array, UInt8
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled, out_of_line
-from gakumas_acme.records import Array, UInt8
 
 
 @compiled

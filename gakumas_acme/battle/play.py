@@ -3,11 +3,11 @@
 from gakumas_acme.battle.lasting import find_covering, fire
 from gakumas_acme.battle.piles import put_away, take
 from gakumas_acme.battle.queries import holds
-from gakumas_acme.battle.state import NOBODY, Battle, Frame, Source, Stage, push_effects
+from gakumas_acme.battle.state import NOBODY, Battle, Frame, FrameStep, Source, push_effects
 from gakumas_acme.battle.stats import lose_stamina
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Category, Event, Op, Pile, Rarity, Stat
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.model.terms import Category, Event, Op, Pile, Rarity, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import compiled
 
 _ONE_IN_THREE_FACTORS = 1000**3
 
@@ -67,7 +67,7 @@ def _begin(battle: Battle, rules: Rules, frame: Frame) -> None:
     for index in range(effects.count):
         frame.skipped |= (not holds(battle, rules, rules.effects[effects.first + index].condition)) << index
     fire(battle, rules, Event.PLAY, frame.card)
-    if frame.stage == Stage.BEGIN_PLAY:
+    if frame.stage == FrameStep.BEGIN_PLAY:
         _pay(battle, rules, frame.card)
 
 
@@ -90,14 +90,14 @@ def _resolve(battle: Battle, rules: Rules, frame: Frame) -> None:
 def continue_play(battle: Battle, rules: Rules, frame: Frame) -> None:
     """Takes the card on top of the stack through its next stage."""
     card, row = frame.card, rules.cards[frame.source_row]
-    if frame.stage < Stage.RESOLVE:
+    if frame.stage < FrameStep.RESOLVE:
         _begin(battle, rules, frame)
-        frame.stage = Stage.RESOLVE
-    elif frame.stage == Stage.RESOLVE:
-        frame.stage = Stage.PUT_AWAY
+        frame.stage = FrameStep.RESOLVE
+    elif frame.stage == FrameStep.RESOLVE:
+        frame.stage = FrameStep.PUT_AWAY
         _resolve(battle, rules, frame)
-    elif frame.stage == Stage.PUT_AWAY:
-        frame.stage = Stage.AFTER_PLAY
+    elif frame.stage == FrameStep.PUT_AWAY:
+        frame.stage = FrameStep.AFTER_PLAY
         battle.stats[Stat.CARDS_PLAYED] += 1
         battle.stats[Stat.AFTER_ACTIVE] = row.category == Category.ACTIVE
         battle.stats[Stat.AFTER_MENTAL] = row.category == Category.MENTAL

@@ -1,9 +1,9 @@
 """Questions about a battle: which cards match a search, and whether a condition holds."""
 
 from gakumas_acme.battle.state import NOBODY, Battle
-from gakumas_acme.catalog.tables import IDS_PER_SEARCH, CardRow, Rules, SearchRow
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.jit import compiled, out_of_line
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import IDS_PER_SEARCH, CardRow, Rules, SearchRow
+from gakumas_acme.compiled.jit import compiled, out_of_line
 
 
 @compiled

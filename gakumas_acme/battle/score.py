@@ -4,9 +4,9 @@ import math
 
 from gakumas_acme.battle.queries import ceil_permil
 from gakumas_acme.battle.state import SCORE_LIMIT, Battle
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import compiled
 
 # The game subtracts this before rounding up, so that an exact product is not pushed to the next number.
 _TOLERANCE = 0.0001

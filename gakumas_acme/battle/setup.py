@@ -17,11 +17,11 @@ from gakumas_acme.battle.state import (
     Source,
     push_effects,
 )
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Pile, Stat
-from gakumas_acme.chance import derive, seed_stream
-from gakumas_acme.jit import compiled
-from gakumas_acme.memory import clear_bytes
+from gakumas_acme.catalog.model.terms import Pile, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.chance import derive, seed_stream
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.memory import clear_bytes
 
 _CARD_BYTES = CardState.dtype.itemsize
 

@@ -4,9 +4,9 @@ from gakumas_acme.battle.lasting import fire
 from gakumas_acme.battle.piles import hand_room, move
 from gakumas_acme.battle.state import NOBODY, Battle, add_growth
 from gakumas_acme.battle.stats import boosted, raise_stat
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Destination, Event, Growth, Pile, Stance, Stat
-from gakumas_acme.jit import compiled, out_of_line
+from gakumas_acme.catalog.model.terms import Destination, Event, Growth, Pile, Stance, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import compiled, out_of_line
 
 FULL_POWER_CHARGE = 10
 

@@ -3,13 +3,13 @@
 from enum import auto
 from typing import Annotated
 
-from gakumas_acme.catalog.tables import HAND_CAPACITY, NO_GROWTH
-from gakumas_acme.catalog.terms import Colour, Pile, Stat
-from gakumas_acme.chance import Stream
+from gakumas_acme.catalog.model.terms import Colour, Pile, Stat
+from gakumas_acme.catalog.tables.rules import HAND_CAPACITY, NO_GROWTH
+from gakumas_acme.compiled.chance import Stream
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.memory import copy_bytes, prefetch_bytes
+from gakumas_acme.compiled.records import Array, Code, Int8, Int16, Int32, Record, UInt8, offset_of
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled
-from gakumas_acme.memory import copy_bytes, prefetch_bytes
-from gakumas_acme.records import Array, Code, Int8, Int16, Int32, Record, UInt8, offset_of
 
 CARD_CAPACITY = 200  # A deck holds up to 99, and effects create more.
 LASTING_CAPACITY = 320
@@ -64,7 +64,7 @@ class Source(Code):
     GIMMICK = auto()
 
 
-class Stage(Code):
+class FrameStep(Code):
     """What a frame does next: run a list of effects, or take a card through being played."""
 
     EFFECTS = auto()
@@ -127,7 +127,7 @@ class Hit(Record):
     multiplier: int
 
 
-class Script(Record):
+class FixedChance(Record):
     """Outcomes to use in place of chance, while they last."""
 
     draw_count: int
@@ -194,7 +194,7 @@ class Battle(Record):
     options: Annotated[Array[UInt8], CARD_CAPACITY + 8]  # What the player may do now.
     picked: Annotated[Array[UInt8], CARD_CAPACITY]
     hit: Hit
-    script: Script
+    script: FixedChance
     is_watched: bool  # `start_battle` only shuffles, so that a replay can `advance` through the opening.
 
 
@@ -247,7 +247,7 @@ def push_frame(battle: Battle, stage: int, card: int, source: int, source_row: i
 def push_effects(
     battle: Battle, first: int, count: int, card: int, source: int, row: int, direct: bool
 ) -> Frame:
-    frame = push_frame(battle, Stage.EFFECTS, card, source, row, direct)
+    frame = push_frame(battle, FrameStep.EFFECTS, card, source, row, direct)
     frame.effect, frame.end = first, first + count
     return frame
 

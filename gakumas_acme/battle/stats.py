@@ -2,9 +2,9 @@
 
 from gakumas_acme.battle.lasting import fire, fire_gain
 from gakumas_acme.battle.state import NOBODY, STAT_LIMIT, Battle
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import FIRST_DEBUFF, LAST_DEBUFF, Event, Op, Stat
-from gakumas_acme.jit import compiled, out_of_line
+from gakumas_acme.catalog.model.terms import FIRST_DEBUFF, LAST_DEBUFF, Event, Op, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import compiled, out_of_line
 
 
 @compiled

@@ -16,9 +16,9 @@ from gakumas_acme.battle.state import (
     Source,
     push_effects,
 )
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Event, Pile, Stance, Stat
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.model.terms import Event, Pile, Stance, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.compiled.jit import compiled
 
 
 @compiled

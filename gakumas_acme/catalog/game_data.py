@@ -3,13 +3,13 @@
 import dataclasses
 from typing import Any
 
-from gakumas_acme.catalog.catalog import Catalog
-from gakumas_acme.catalog.compiler import CardKey, Compiler, Index, card_of
-from gakumas_acme.catalog.features import card_features, write_traits
-from gakumas_acme.catalog.model import Card
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.world import World
-from gakumas_acme.catalog.world_compiler import WorldIndex, compile_world
+from gakumas_acme.catalog.compile.features import card_features, write_traits
+from gakumas_acme.catalog.compile.rules import CardKey, Compiler, Index, card_of
+from gakumas_acme.catalog.compile.run_rules import RunIndex, compile_run_rules
+from gakumas_acme.catalog.model.battle import Card
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import RunRules
 
 
 @dataclasses.dataclass
@@ -19,7 +19,7 @@ class GameData:
         description: Says where the data came from, for people.
         digest: Identifies its content, for run folders and checkpoints.
         rule_array: An array of one `Rules`, which is quicker than a record to pass from Python.
-        world_array: Likewise, of one `World`.
+        run_rule_array: Likewise, of one `RunRules`.
     """
 
     description: str
@@ -28,16 +28,16 @@ class GameData:
     index: Index
     rule_array: Any
     card_features: Any
-    world_array: Any
-    world_index: WorldIndex
+    run_rule_array: Any
+    run_index: RunIndex
 
     @property
     def rules(self) -> Rules:
         return self.rule_array[0]
 
     @property
-    def world(self) -> World:
-        return self.world_array[0]
+    def run_rules(self) -> RunRules:
+        return self.run_rule_array[0]
 
     def card(self, row: int) -> Card:
         return card_of(self.catalog, self.index.card_keys[row])
@@ -50,7 +50,7 @@ class GameData:
 
 def compile_catalog(catalog: Catalog, description: str, digest: str) -> GameData:
     compiler = Compiler(catalog)
-    world = compile_world(compiler)
+    run_rules = compile_run_rules(compiler)
     rule_array = compiler.finish()
     write_traits(rule_array[0], catalog, compiler.index)
     return GameData(
@@ -60,5 +60,5 @@ def compile_catalog(catalog: Catalog, description: str, digest: str) -> GameData
         compiler.index,
         rule_array,
         card_features(catalog, compiler.index),
-        *world,
+        *run_rules,
     )

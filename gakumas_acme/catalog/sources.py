@@ -10,15 +10,15 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from gakumas_acme.catalog import imports
-from gakumas_acme.catalog.catalog import Catalog
-from gakumas_acme.catalog.compiler import EntryError
+from gakumas_acme.catalog.compile.rules import EntryError
 from gakumas_acme.catalog.game_data import GameData, compile_catalog
-from gakumas_acme.catalog.master.importer import master_folder, read_master_data
-from gakumas_acme.catalog.pack import lay_pack, pack_files
-from gakumas_acme.digests import source_digest
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.readers import imports
+from gakumas_acme.catalog.readers.master.importer import master_folder, read_master_data
+from gakumas_acme.catalog.readers.pack import lay_pack, pack_files
+from gakumas_acme.compiled.digests import source_digest
 from gakumas_acme.errors import GakumasError, fold
-from gakumas_acme.storage import ASSETS, cache_dir, fingerprint, write_atomically
+from gakumas_acme.files.storage import ASSETS, cache_dir, fingerprint, write_atomically
 
 BUILTIN = "builtin"
 STARTER_PACK = ASSETS / "starter"

@@ -22,9 +22,9 @@ from typing import Any
 from absl import flags
 
 from gakumas_acme.advice.budget import Budget
-from gakumas_acme.cli import shared_flags
+from gakumas_acme.cli.flags import shared_flags
+from gakumas_acme.cli.flags.unused_flags import warn_of_unused
 from gakumas_acme.cli.result_tables import print_table
-from gakumas_acme.cli.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError, printable
 
 _SIMULATIONS = flags.DEFINE_integer("simulations", Budget.simulations, "Rollouts for a position.")
@@ -44,7 +44,7 @@ def run(arguments: Sequence[str]) -> None:
 
     from gakumas_acme.advice.question import read_question
     from gakumas_acme.catalog.sources import load_data
-    from gakumas_acme.documents import read_document
+    from gakumas_acme.files.documents import read_document
 
     budget = Budget(_SIMULATIONS.value, _GAMES.value)
     question = read_question(read_document(arguments[0]), arguments[0])

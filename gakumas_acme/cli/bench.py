@@ -15,7 +15,7 @@ from pathlib import Path
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags
+from gakumas_acme.cli.flags import shared_flags
 from gakumas_acme.errors import choose
 
 SECONDS = flags.DEFINE_float(

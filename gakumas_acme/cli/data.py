@@ -10,8 +10,8 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from gakumas_acme.cli.shared_flags import DATA, JSON, PACKS
-from gakumas_acme.cli.view_flags import language
+from gakumas_acme.cli.flags.shared_flags import DATA, JSON, PACKS
+from gakumas_acme.cli.flags.view_flags import language
 from gakumas_acme.errors import GakumasError, choose, printable
 
 if TYPE_CHECKING:
@@ -22,7 +22,8 @@ _MOST_GAPS_AFTER_IMPORT = 10
 
 
 def run(arguments: Sequence[str]) -> None:
-    from gakumas_acme.catalog import lookup, sources
+    from gakumas_acme.catalog import sources
+    from gakumas_acme.catalog.text import lookup
 
     if not arguments:
         raise GakumasError("say what to do: data import SOURCE, data check or data show NAME")
@@ -46,7 +47,7 @@ def run(arguments: Sequence[str]) -> None:
 
 
 def _contents(data: "GameData") -> dict[str, Any]:
-    from gakumas_acme.catalog.catalog import SECTIONS
+    from gakumas_acme.catalog.model.catalog import SECTIONS
 
     return {
         "counts": {section: len(getattr(data.catalog, section)) for section in SECTIONS},
@@ -56,14 +57,14 @@ def _contents(data: "GameData") -> dict[str, Any]:
         ],
         "unplayable": [
             {"idol": idol, "scenario": scenario, "reason": reason}
-            for (idol, scenario), reason in data.world_index.unplayable.items()
+            for (idol, scenario), reason in data.run_index.unplayable.items()
         ],
     }
 
 
 def _coverage() -> dict[str, Any]:
-    from gakumas_acme.catalog.master.census import take_census
-    from gakumas_acme.catalog.master.rows import Tables
+    from gakumas_acme.catalog.readers.master.census import take_census
+    from gakumas_acme.catalog.readers.master.rows import Tables
     from gakumas_acme.catalog.sources import tables_folder
 
     folder = tables_folder(DATA.value)

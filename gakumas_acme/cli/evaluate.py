@@ -12,7 +12,7 @@ from typing import Any
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags, task_flags
+from gakumas_acme.cli.flags import shared_flags, task_flags
 from gakumas_acme.cli.result_tables import print_table, result_cells
 from gakumas_acme.errors import GakumasError, printable
 
@@ -39,23 +39,23 @@ def run(arguments: Sequence[str]) -> None:
     import numpy as np
 
     from gakumas_acme.agents.devices import use_device
-    from gakumas_acme.training.evaluation import evaluate
-    from gakumas_acme.training.games import save_games
-    from gakumas_acme.training.simulator import Simulator
+    from gakumas_acme.evaluation.compare import evaluate
+    from gakumas_acme.evaluation.factory import GameFactory
+    from gakumas_acme.evaluation.games import save_games
 
     use_device()
-    simulator = Simulator(shared_flags.DATA.value, shared_flags.PACKS.value)
-    print(f"Data: {simulator.description}", file=sys.stderr)
+    factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
+    print(f"Data: {factory.description}", file=sys.stderr)
     seeds = _SEED.value + np.arange(_EPISODES.value)
-    results, best = evaluate(simulator, _PLAYERS.value, simulator.named_tasks(task), seeds)
+    results, best = evaluate(factory, _PLAYERS.value, factory.named_tasks(task), seeds)
     if shared_flags.JSON.value:
-        print(json.dumps({"data": simulator.description, "seed": _SEED.value, "results": results}, indent=2))
+        print(json.dumps({"data": factory.description, "seed": _SEED.value, "results": results}, indent=2))
     elif _CSV.value:
         print_csv(results)
     else:
         print_table([{"name": r["name"], "player": r["player"], **result_cells(r)} for r in results])
     if games_file:
-        save_games(games_file, best, simulator.provenance)
+        save_games(games_file, best, factory.provenance)
 
 
 def print_csv(results: Sequence[Mapping[str, Any]]) -> None:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags
+from gakumas_acme.cli.flags import shared_flags
 from gakumas_acme.errors import choose
-from gakumas_acme.storage import write_atomically
+from gakumas_acme.files.storage import write_atomically
 
 OUTPUT = flags.DEFINE_string("output", None, "Where to write the weights.", required=True)
 ROUNDS = flags.DEFINE_integer("rounds", 100, "Generations of tuning, or rounds of self-play.", lower_bound=1)
@@ -29,17 +29,17 @@ def run(arguments: Sequence[str]) -> None:
 
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
     if player == "greedy":
-        from gakumas_acme.training.fitting.greedy import tune_greedy
+        from gakumas_acme.players.fitting.greedy import tune_greedy
 
         content = tune_greedy(data, ROUNDS.value, SEED.value, _report).encode()
     elif player == "scripted":
-        from gakumas_acme.training.fitting.scripted import tune_scripted
+        from gakumas_acme.players.fitting.scripted import tune_scripted
 
         content = tune_scripted(data, ROUNDS.value, SEED.value, _report).encode()
     else:
         import numpy as np
 
-        from gakumas_acme.training.fitting.leaf_value import train_leaf_value
+        from gakumas_acme.players.fitting.leaf_value import train_leaf_value
 
         np.savez(buffer := io.BytesIO(), **train_leaf_value(data, ROUNDS.value, SEED.value, _report))
         content = buffer.getvalue()

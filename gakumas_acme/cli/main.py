@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli.flagfiles import expand_flagfiles
+from gakumas_acme.cli.flags.flagfiles import expand_flagfiles
 from gakumas_acme.errors import GakumasError, printable, unknown_name
 
 # Each names a module of this package that defines its flags and `run(arguments)`. Only the chosen one

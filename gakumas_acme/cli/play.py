@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli import game_flags, shared_flags, view_flags
+from gakumas_acme.cli.flags import game_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
 _PLAYER = flags.DEFINE_string(
@@ -26,9 +26,9 @@ def run(arguments: Sequence[str]) -> None:
     language, page = view_flags.language() or "en", game_flags.page()
     data, task = game_flags.load()
 
+    from gakumas_acme.cli.terminal import play
     from gakumas_acme.players.registry import make_player
     from gakumas_acme.views.recorder import Recorder
-    from gakumas_acme.views.terminal import play
 
     seed = game_flags.SEED.value if game_flags.SEED.present else secrets.randbelow(_DRAWN_SEEDS)
     print(f"Seed: {seed}", file=sys.stderr)

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli import game_flags, view_flags
+from gakumas_acme.cli.flags import game_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
 _PLAYER = flags.DEFINE_string(

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags, view_flags
+from gakumas_acme.cli.flags import shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training import run_folder
+from gakumas_acme.training.outputs import run_folder
 
 _RUN_DIR = flags.DEFINE_string("run_dir", None, "The run's folder. Default: the latest in runs/.")
 _OUTPUT = flags.DEFINE_string("output", None, "The page to write. Default: report.html in the run's folder.")

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags
+from gakumas_acme.cli.flags import shared_flags
 from gakumas_acme.errors import GakumasError
 
 _HOST = flags.DEFINE_string("host", "127.0.0.1", "The address to listen on. The API has no authentication.")
@@ -40,7 +40,7 @@ def run(arguments: Sequence[str]) -> None:
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
 
     from gakumas_acme.players.registry import make_player
-    from gakumas_acme.views.api import LOOPBACK_NAMES, create_app
+    from gakumas_acme.server.api import LOOPBACK_NAMES, create_app
 
     names = [name.lower() for name in (*LOOPBACK_NAMES, host, *_ALLOWED_HOSTS.value)]
     app, is_ipv6 = create_app(data, make_player(_PLAYER.value, data), names), ":" in host

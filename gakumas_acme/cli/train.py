@@ -13,15 +13,15 @@ from typing import TYPE_CHECKING, Any
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags, training_flags
+from gakumas_acme.cli.flags import shared_flags, training_flags
 from gakumas_acme.cli.result_tables import closing_rows, print_table
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training import run_folder
 from gakumas_acme.training.config import TrainingConfig
+from gakumas_acme.training.outputs import run_folder
 from gakumas_acme.training.stages import label_tasks
 
 if TYPE_CHECKING:
-    from gakumas_acme.training.simulator import Simulator
+    from gakumas_acme.evaluation.factory import GameFactory
 
 DEVICE = flags.DEFINE_string("device", "auto", "auto, cpu or gpu. auto takes a GPU if JAX has one.")
 REPLAY = flags.DEFINE_string(
@@ -36,7 +36,7 @@ _PRINT_OBSERVATION = flags.DEFINE_bool(
     "print_observation", False, "Print the first stage's first observation."
 )
 
-Trainer = Callable[[TrainingConfig, "Simulator", Path], dict[str, Any]]
+Trainer = Callable[[TrainingConfig, "GameFactory", Path], dict[str, Any]]
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -44,7 +44,7 @@ def run(arguments: Sequence[str]) -> None:
 
 
 def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
-    """Everything around the training itself, which `trainer(config, simulator, folder)` does."""
+    """Everything around the training itself, which `trainer(config, factory, folder)` does."""
     if arguments:
         raise GakumasError(f"unexpected argument {arguments[0]!r}; flags are written --name=value")
     folder = Path(_RUN_DIR.value).expanduser() if _RUN_DIR.value else None
@@ -56,8 +56,8 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
 
     from gakumas_acme.agents.devices import use_device
     from gakumas_acme.agents.replay import resolve_transport
+    from gakumas_acme.evaluation.factory import GameFactory
     from gakumas_acme.training.curriculum import check_inputs
-    from gakumas_acme.training.simulator import Simulator
     from gakumas_acme.views.pages import check_page_path
     from gakumas_acme.views.report import REPORT_PAGE, write_report
 
@@ -65,21 +65,21 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
         check_page_path(folder / REPORT_PAGE)
     device = use_device(DEVICE.value)
     resolve_transport(REPLAY.value)
-    simulator = Simulator(shared_flags.DATA.value, shared_flags.PACKS.value)
-    _say(f"Data: {simulator.description}\nDevice: {device}")
-    check_inputs(config, simulator)
+    factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
+    _say(f"Data: {factory.description}\nDevice: {device}")
+    check_inputs(config, factory)
     if _PRINT_OBSERVATION.value:
-        _print_observation(config, simulator)
+        _print_observation(config, factory)
     if _DRY_RUN.value:
         _print_plan(config)
         return
 
     folder = folder or run_folder.new_run()
-    with run_folder.claim(folder, _record(config, simulator), _RESUME.value, config.start_stage):
+    with run_folder.claim(folder, _record(config, factory), _RESUME.value, config.start_stage):
         _say(f"Run folder: {folder}")
         try:
-            summary = trainer(config, simulator, folder)
-            report = write_report(folder, simulator.data)
+            summary = trainer(config, factory, folder)
+            report = write_report(folder, factory.data)
         except OSError as error:
             raise GakumasError(
                 f"{error}. Once that is mended, continue with --resume --run_dir={folder}"
@@ -94,11 +94,11 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
         print(f"Report: {report}")
 
 
-def _train_here(config: TrainingConfig, simulator: "Simulator", folder: Path) -> dict[str, Any]:
+def _train_here(config: TrainingConfig, factory: "GameFactory", folder: Path) -> dict[str, Any]:
     from gakumas_acme.training import curriculum
 
-    with curriculum.local_workers(config, simulator, REPLAY.value) as workers:
-        return curriculum.train(config, simulator, workers, folder)
+    with curriculum.local_workers(config, factory, REPLAY.value) as workers:
+        return curriculum.train(config, factory, workers, folder)
 
 
 def _adopt_flags_of(folder: Path) -> None:
@@ -110,13 +110,11 @@ def _adopt_flags_of(folder: Path) -> None:
         raise GakumasError(f"{folder} holds no run to resume")
 
 
-def _record(config: TrainingConfig, simulator: "Simulator") -> run_folder.RunRecord:
+def _record(config: TrainingConfig, factory: "GameFactory") -> run_folder.RunRecord:
     from gakumas_acme.training.curriculum import file_digests
 
     values = training_flags.resolved()
-    inputs = {
-        name.replace("_", " "): value for name, value in dataclasses.asdict(simulator.provenance).items()
-    }
+    inputs = {name.replace("_", " "): value for name, value in dataclasses.asdict(factory.provenance).items()}
     inputs["curriculum"] = _plan(config)
     inputs |= {f"digest of {name}": digest for name, digest in file_digests(config).items()}
     return run_folder.RunRecord(values, inputs, training_flags.as_flagfile(values), shlex.join(sys.argv))
@@ -141,10 +139,10 @@ def _print_plan(config: TrainingConfig) -> None:
         print(f"# Stage {number}, {stage.name}: {', '.join(labels[task] for task in stage.tasks)}")
 
 
-def _print_observation(config: TrainingConfig, simulator: "Simulator") -> None:
+def _print_observation(config: TrainingConfig, factory: "GameFactory") -> None:
     import numpy as np
 
-    envs = simulator.make_envs(config.stages[config.start_stage - 1].tasks[:1], 1)
+    envs = factory.make_envs(config.stages[config.start_stage - 1].tasks[:1], 1)
     output = sys.stderr if shared_flags.JSON.value else sys.stdout
     for key, value in envs.reset([config.seed]).observation.items():
         text = np.array2string(value[0], threshold=sys.maxsize, max_line_width=200)

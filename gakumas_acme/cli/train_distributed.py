@@ -14,13 +14,14 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 from absl import flags
 
-from gakumas_acme.cli import shared_flags, train
-from gakumas_acme.cli.unused_flags import warn_of_unused
+from gakumas_acme.cli import train
+from gakumas_acme.cli.flags import shared_flags
+from gakumas_acme.cli.flags.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
 
 if TYPE_CHECKING:
-    from gakumas_acme.training.simulator import Simulator
+    from gakumas_acme.evaluation.factory import GameFactory
 
 _NUM_ACTORS = flags.DEFINE_integer(
     "num_actors", DistributedConfig.num_actors, "Actor processes on this machine, each with --num_envs games."
@@ -49,12 +50,12 @@ def run(arguments: Sequence[str]) -> None:
     if train.REPLAY.value == "memory":
         raise GakumasError("processes share experience through Reverb, so --replay=memory does not apply")
 
+    from gakumas_acme.evaluation.factory import GameFactory
     from gakumas_acme.training.distributed import launcher
-    from gakumas_acme.training.simulator import Simulator
 
-    def simulator_maker() -> Callable[[], Simulator]:
+    def simulator_maker() -> Callable[[], GameFactory]:
         """Reads the flags when called, since --resume first fills in the run's own."""
-        return functools.partial(Simulator, shared_flags.DATA.value, shared_flags.PACKS.value)
+        return functools.partial(GameFactory, shared_flags.DATA.value, shared_flags.PACKS.value)
 
     if _JOIN.value:
         used = {flag.name for flag in (_JOIN, shared_flags.DATA, shared_flags.PACKS, train.DEVICE)}
@@ -63,13 +64,13 @@ def run(arguments: Sequence[str]) -> None:
         _join(_JOIN.value, simulator_maker())
     distributed = DistributedConfig(_NUM_ACTORS.value, _MAX_STALENESS.value, _INTERFACE.value, _PORT.value)
 
-    def trainer(config: TrainingConfig, _: Simulator, folder: Path) -> dict[str, Any]:
+    def trainer(config: TrainingConfig, _: GameFactory, folder: Path) -> dict[str, Any]:
         return launcher.train(config, distributed, simulator_maker(), folder, train.DEVICE.value)
 
     train.run_with(trainer, arguments)
 
 
-def _join(address: str, make_simulator: Callable[[], "Simulator"]) -> NoReturn:
+def _join(address: str, make_simulator: Callable[[], "GameFactory"]) -> NoReturn:
     from gakumas_acme.agents.devices import use_device
     from gakumas_acme.training.distributed.actors import join
 

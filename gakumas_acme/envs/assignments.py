@@ -8,11 +8,11 @@ import numpy as np
 
 from gakumas_acme.battle.builder import Lineup, build_battle
 from gakumas_acme.battle.state import Battle
+from gakumas_acme.catalog.compile.run_builder import write
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.world_builder import write
 from gakumas_acme.envs.game import MOST_IDOLS, Assignment
 from gakumas_acme.envs.loadouts import lineups_of
-from gakumas_acme.envs.run_reward_config import read_reward_config
+from gakumas_acme.envs.rewards.run_config import read_reward_config
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, IDOL_SPLITS, MODES, SCENARIOS, STAGES, Task
 from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.produce.lookup import idol_row, scenario_number
@@ -25,7 +25,7 @@ def _idol_rows(data: GameData, task: Task) -> list[int]:
     if fold(task.idol) not in IDOL_SPLITS:
         return [idol_row(data, task.scenario, task.idol)]
     # By a hash of the id, so that an idol stays on her side when the game adds others.
-    wanted, index = fold(task.idol) == "held_out", data.world_index
+    wanted, index = fold(task.idol) == "held_out", data.run_index
     split = [id_ for id_ in index.idols if (zlib.crc32(id_.encode()) % 8 == 0) == wanted]
     rows = [index.idols[id_] for id_ in split if (id_, task.scenario) not in index.unplayable]
     if not rows:

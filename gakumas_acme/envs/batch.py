@@ -15,9 +15,9 @@ from dm_env import specs
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.envs.assignments import assign
+from gakumas_acme.envs.encoding.observation import observation_spec
 from gakumas_acme.envs.game import EMPTY, Game
 from gakumas_acme.envs.layout import ACTION_COUNT
-from gakumas_acme.envs.observation import observation_spec
 from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.stepping import STAY, first_illegal, step_games
 from gakumas_acme.envs.task import Task
@@ -134,7 +134,7 @@ class BatchEnvironment:
 
     def advance(self, actions: Any, results: Sequence[Any]) -> None:
         """Steps with checked actions. `results` are zeroed step types, rewards, discounts and observations."""
-        tables: tuple[Any, ...] = (*self._loadouts, self.data.rule_array, self.data.world_array)
+        tables: tuple[Any, ...] = (*self._loadouts, self.data.rule_array, self.data.run_rule_array)
         arguments = (actions, self.games, self.outcomes, *tables, *results)
         others = [
             thread_pool(os.getpid()).submit(step_games, *share, *arguments) for share in self._shares[1:]

@@ -3,12 +3,13 @@
 from gakumas_acme.battle.flow import act, start_battle
 from gakumas_acme.battle.setup import seed_battle
 from gakumas_acme.battle.state import DRINK_CAPACITY, Battle, copy_battle, is_over
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.world import World
-from gakumas_acme.chance import below, derive
-from gakumas_acme.envs.battle_observation import mean_multiplier
-from gakumas_acme.envs.battle_rewards import battle_objective, battle_worth
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import RunRules
+from gakumas_acme.compiled.chance import below, derive
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.records import Array
+from gakumas_acme.envs.encoding.battle import mean_multiplier
 from gakumas_acme.envs.game import (
     MOST_DECISIONS,
     PLANNING,
@@ -19,14 +20,13 @@ from gakumas_acme.envs.game import (
     turn_page,
 )
 from gakumas_acme.envs.outcome import Outcome
+from gakumas_acme.envs.rewards.battle import battle_objective, battle_worth
 from gakumas_acme.envs.run_episodes import take_run_option
 from gakumas_acme.envs.task import MODES
-from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.produce.draws import contains
 from gakumas_acme.produce.exams import settle
 from gakumas_acme.produce.practice import start_practice
 from gakumas_acme.produce.state import Run
-from gakumas_acme.records import Array
 
 # Par for a battle that nobody has to pass, before its multipliers: what a good deck scores in a turn.
 _PAR_POINTS_PER_TURN = 100
@@ -66,7 +66,7 @@ def open_battle(game: Game) -> None:
 
 
 @entry_point
-def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle]) -> None:
+def start_episode(game: Game, rules: Rules, run_rules: RunRules, loadouts: Array[Battle]) -> None:
     task, run, battle = game.assignment, game.run, game.run.battle
     seed = derive(game.seed, game.episodes)
     game.episodes += 1
@@ -76,7 +76,7 @@ def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle
         seed_battle(battle, seed)
     else:
         start_practice(
-            run, rules, world, task.scenario, task.stage, task.mode == _LESSON, idol_for(task, seed), seed
+            run, rules, run_rules, task.scenario, task.stage, task.mode == _LESSON, idol_for(task, seed), seed
         )
     if task.is_bare:
         _make_loadout(run)
@@ -86,32 +86,32 @@ def start_episode(game: Game, rules: Rules, world: World, loadouts: Array[Battle
 
 
 @compiled
-def _finish(outcome: Outcome, game: Game, world: World) -> None:
+def _finish(outcome: Outcome, game: Game, run_rules: RunRules) -> None:
     run, stats = game.run, game.run.battle.stats
     outcome.task = game.assignment.number
     outcome.score, outcome.stamina = stats[Stat.SCORE], stats[Stat.STAMINA]
-    outcome.objective = battle_objective(game, run.battle, world)
+    outcome.objective = battle_objective(game, run.battle, run_rules)
     outcome.passed = stats[Stat.SCORE] >= game.line
     if game.has_rivals:
-        settle(run, world)
+        settle(run, run_rules)
         outcome.passed = run.passed
 
 
 @entry_point
-def take_action(game: Game, rules: Rules, world: World, action: int, outcome: Outcome) -> float:
+def take_action(game: Game, rules: Rules, run_rules: RunRules, action: int, outcome: Outcome) -> float:
     """Takes a legal action and returns its reward. If the episode ends, fills `outcome`."""
     if game.unshown:
         turn_page(game, game.slots[action])
         return 0.0
     if game.assignment.mode == PLANNING:
-        return take_run_option(game, rules, world, game.slots[action], outcome)
+        return take_run_option(game, rules, run_rules, game.slots[action], outcome)
     battle = game.run.battle
     if not is_over(battle):  # It is over from the start only if its opening effects reached the cap.
         act(battle, rules, game.slots[action])
     game.is_finished = is_over(battle) or battle.decisions >= MOST_DECISIONS
-    before, game.worth = game.worth, battle_worth(game, rules, world)
+    before, game.worth = game.worth, battle_worth(game, rules, run_rules)
     if game.is_finished:
-        _finish(outcome, game, world)
+        _finish(outcome, game, run_rules)
     show_options(game)
     return game.worth - before
 

@@ -3,15 +3,15 @@
 from typing import Annotated
 
 from gakumas_acme.battle.state import FIRST_DRINK, NOBODY, SKIP
-from gakumas_acme.catalog.terms import Pile
-from gakumas_acme.catalog.world import NONE
+from gakumas_acme.catalog.model.terms import Pile
+from gakumas_acme.catalog.tables.run_rules import NONE
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.records import Array, Int16, Record
 from gakumas_acme.envs.layout import ACTION_COUNT, FIRST_DRINK_SLOT, SKIP_SLOT
-from gakumas_acme.envs.run_rewards import RunWeights
+from gakumas_acme.envs.rewards.run import RunWeights
 from gakumas_acme.envs.task import MODES
-from gakumas_acme.jit import compiled
 from gakumas_acme.produce.preview import Preview
 from gakumas_acme.produce.state import Decision, Run
-from gakumas_acme.records import Array, Int16, Record
 
 EMPTY = NOBODY
 PLANNING = MODES.index("planning")

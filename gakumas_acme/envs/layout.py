@@ -3,13 +3,13 @@
 import hashlib
 from enum import auto
 
-from gakumas_acme.catalog.run_effects import Style
-from gakumas_acme.catalog.run_model import Action
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.traits import Trait
+from gakumas_acme.catalog.model.run import Action
+from gakumas_acme.catalog.model.run_effects import Style
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.traits import Trait
+from gakumas_acme.compiled.records import Code
 from gakumas_acme.envs.task import MODES, SCENARIOS, STAGES
 from gakumas_acme.produce.state import Decision
-from gakumas_acme.records import Code
 
 # In a battle: the hand, the drinks, and skipping. Longer lists of options come a page at a time.
 ACTION_COUNT = 9

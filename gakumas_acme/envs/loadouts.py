@@ -8,17 +8,17 @@ from typing import Any
 
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.battle.state import TURN_CAPACITY
-from gakumas_acme.catalog.compiler import CardKey
-from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.catalog.compile.rules import CardKey
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model import CardChoice
-from gakumas_acme.catalog.quantities import plain
-from gakumas_acme.catalog.terms import Colour, Plan
-from gakumas_acme.documents import read_document, validate
+from gakumas_acme.catalog.model.battle import CardChoice
+from gakumas_acme.catalog.model.entry import Entry
+from gakumas_acme.catalog.model.quantities import plain
+from gakumas_acme.catalog.model.terms import Colour, Plan
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.storage import fingerprint
 from gakumas_acme.produce.loadouts import RunLoadout
-from gakumas_acme.storage import fingerprint
 
 LOADOUT_VERSION = 1
 MOST_LOADOUTS = 5_000

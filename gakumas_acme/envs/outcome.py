@@ -1,6 +1,6 @@
 """How an episode ended."""
 
-from gakumas_acme.records import Float32, Int32, Record
+from gakumas_acme.compiled.records import Float32, Int32, Record
 
 
 class Outcome(Record):

@@ -3,18 +3,18 @@
 import dm_env
 
 from gakumas_acme.battle.state import Battle, prefetch_battle
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.world import World
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import RunRules
+from gakumas_acme.compiled.jit import entry_point
+from gakumas_acme.compiled.memory import prefetch_bytes
+from gakumas_acme.compiled.records import Array, Float32, Int8, Int16, offset_of
+from gakumas_acme.envs.encoding.observation import observe
 from gakumas_acme.envs.episodes import is_truncated, start_episode, take_action
 from gakumas_acme.envs.game import EMPTY, PLANNING, Assignment, Game
 from gakumas_acme.envs.layout import ACTION_COUNT
-from gakumas_acme.envs.observation import observe
 from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.run_episodes import start_run_episode
-from gakumas_acme.jit import entry_point
-from gakumas_acme.memory import prefetch_bytes
 from gakumas_acme.produce.state import Account
-from gakumas_acme.records import Array, Float32, Int8, Int16, offset_of
 
 _MID, _LAST = int(dm_env.StepType.MID), int(dm_env.StepType.LAST)  # FIRST is 0.
 _GAME_HEAD_BYTES = offset_of(Game, "assignment") + offset_of(Assignment, "idols")
@@ -43,7 +43,7 @@ def step_games(
     loadouts: Array[Battle],
     accounts: Array[Account],
     rules: Array[Rules],
-    world: Array[World],
+    run_rules: Array[RunRules],
     step_types: Array[Int8],
     rewards: Array[Float32],
     discounts: Array[Float32],
@@ -58,13 +58,13 @@ def step_games(
         prefetch_bytes(following, _GAME_HEAD_BYTES)
         prefetch_battle(following.run.battle)
         if game.is_finished and game.assignment.mode == PLANNING:
-            start_run_episode(game, rules[0], world[0], accounts)
+            start_run_episode(game, rules[0], run_rules[0], accounts)
         elif game.is_finished:
-            start_episode(game, rules[0], world[0], loadouts)
+            start_episode(game, rules[0], run_rules[0], loadouts)
         elif actions[index] != STAY:
-            rewards[index] = take_action(game, rules[0], world[0], actions[index], outcomes[index])
+            rewards[index] = take_action(game, rules[0], run_rules[0], actions[index], outcomes[index])
             step_types[index] = _LAST if game.is_finished else _MID
         discounts[index] = not game.is_finished or is_truncated(game)
         state, features = states[index], action_features[index]
         cards, legal = action_cards[index], legal_actions[index]
-        observe(game, rules[0], world[0], scratch[0], state, features, cards, legal)
+        observe(game, rules[0], run_rules[0], scratch[0], state, features, cards, legal)

@@ -4,10 +4,10 @@ import dataclasses
 import os
 from typing import Any
 
-from gakumas_acme.catalog.entry import Entry
-from gakumas_acme.catalog.run_effects import Stage
-from gakumas_acme.catalog.run_model import SCENARIOS, stages_of
-from gakumas_acme.envs.run_reward_config import read_reward_config
+from gakumas_acme.catalog.model.entry import Entry
+from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
+from gakumas_acme.catalog.model.run_effects import Stage
+from gakumas_acme.envs.rewards.run_config import read_reward_config
 from gakumas_acme.errors import GakumasError, choose
 
 MODES = ("lesson", "exam", "planning")

@@ -5,15 +5,15 @@ from typing import Any
 import dm_env
 import numpy as np
 
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.world import World
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import RunRules
+from gakumas_acme.compiled.jit import entry_point
+from gakumas_acme.compiled.records import Array, Int32
 from gakumas_acme.envs.game import PLANNING, Game, action_for, between_battles
 from gakumas_acme.envs.layout import SKIP_SLOT
-from gakumas_acme.jit import entry_point
 from gakumas_acme.players.greedy_battle import greedy_option, new_projection
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Script, new_scripts, scripted_option
-from gakumas_acme.records import Array, Int32
 
 
 @entry_point
@@ -23,7 +23,7 @@ def _choose(
     work: Array[Projection],
     scripts: Array[Script],
     rules: Array[Rules],
-    world: Array[World],
+    run_rules: Array[RunRules],
 ) -> None:
     for index in range(len(games)):
         game, battle = games[index], games[index].run.battle
@@ -31,7 +31,7 @@ def _choose(
         if game.is_finished:
             continue
         if game.assignment.mode == PLANNING:
-            number = scripted_option(scripts, work[0], game.run, rules[0], world[0])
+            number = scripted_option(scripts, work[0], game.run, rules[0], run_rules[0])
             actions[index] = action_for(game, number if between_battles(game) else battle.options[number])
         elif battle.option_count:
             actions[index] = action_for(game, greedy_option(work[0], battle, rules[0], True))
@@ -45,5 +45,5 @@ class GreedyPlayer:
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
         actions: Any = np.empty(envs.size, np.int32)
         data = envs.data
-        _choose(actions, envs.games, self.work, self.scripts, data.rule_array, data.world_array)
+        _choose(actions, envs.games, self.work, self.scripts, data.rule_array, data.run_rule_array)
         return actions

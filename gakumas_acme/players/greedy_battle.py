@@ -5,13 +5,13 @@ from typing import Any
 
 from gakumas_acme.battle.flow import act, preview
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, is_over
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Destination, Growth, Op, Stat
-from gakumas_acme.catalog.traits import Trait
+from gakumas_acme.catalog.model.terms import Destination, Growth, Op, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.traits import Trait
+from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.envs.game import MOST_DECISIONS
-from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.files.storage import ASSETS
 from gakumas_acme.players.projection import Projection, Weight, project, study_deck
-from gakumas_acme.storage import ASSETS
 
 WEIGHTS_FILE = ASSETS / "players" / "greedy.json"
 _CERTAIN = 1e15

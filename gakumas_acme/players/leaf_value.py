@@ -10,15 +10,15 @@ import numpy as np
 
 from gakumas_acme.battle.flow import preview
 from gakumas_acme.battle.state import DRINK_CAPACITY, FIRST_DRINK, SKIP, Battle, is_over
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.traits import Trait
-from gakumas_acme.envs.battle_observation import encode_battle, multiplier_in
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.traits import Trait
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.records import Array, Float32, Int16, Record, UInt16
+from gakumas_acme.compiled.vectors import add_scaled
+from gakumas_acme.envs.encoding.battle import encode_battle, multiplier_in
 from gakumas_acme.envs.layout import STATE_BLOCKS, block_start
-from gakumas_acme.jit import compiled, entry_point
-from gakumas_acme.records import Array, Float32, Int16, Record, UInt16
-from gakumas_acme.storage import ASSETS
-from gakumas_acme.vectors import add_scaled
+from gakumas_acme.files.storage import ASSETS
 
 WEIGHTS_FILE = ASSETS / "players" / "leaf_value.npz"
 LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")

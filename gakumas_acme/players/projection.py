@@ -5,12 +5,12 @@ from typing import Annotated
 
 from gakumas_acme.battle.stances import FULL_POWER_CHARGE
 from gakumas_acme.battle.state import Battle
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Event, Growth, Op, Pile, Stat
-from gakumas_acme.catalog.traits import Trait
-from gakumas_acme.envs.battle_observation import multiplier_in
-from gakumas_acme.jit import compiled
-from gakumas_acme.records import Array, Code, Float32, Record
+from gakumas_acme.catalog.model.terms import Event, Growth, Op, Pile, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.traits import Trait
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.records import Array, Code, Float32, Record
+from gakumas_acme.envs.encoding.battle import multiplier_in
 
 _TRAIT_COUNT = len(Trait)
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.errors import GakumasError, fold
+from gakumas_acme.files.storage import ASSETS
 from gakumas_acme.players.base import Player
-from gakumas_acme.storage import ASSETS
 
 PLAYERS = ("random", "greedy", "search", "pretrained")
 PRETRAINED = ASSETS / "players" / "pretrained.npz"

@@ -2,15 +2,16 @@
 
 from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import FIRST_DRINK, Battle, copy_battle, is_over
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.world import NONE, World
-from gakumas_acme.chance import derive
-from gakumas_acme.envs.battle_rewards import battle_objective, chance_to_pass
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.compiled.chance import derive
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.records import Array, Record
 from gakumas_acme.envs.game import EMPTY, MOST_DECISIONS, PLANNING, Game, between_battles
 from gakumas_acme.envs.layout import ACTION_COUNT
-from gakumas_acme.envs.run_rewards import run_worth
-from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.envs.rewards.battle import battle_objective, chance_to_pass
+from gakumas_acme.envs.rewards.run import run_worth
 from gakumas_acme.players.leaf_value import LeafValue, best_option, estimate, forget
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Script, scripted_option
@@ -18,7 +19,6 @@ from gakumas_acme.players.worlds import copy_run, sample_world
 from gakumas_acme.produce.flow import decide
 from gakumas_acme.produce.results import evaluation
 from gakumas_acme.produce.state import Decision, Run
-from gakumas_acme.records import Array, Record
 
 # Merits are summed as whole numbers, so that the sums do not depend on how threads share the work.
 MERIT_UNIT = 1_000_000
@@ -54,7 +54,7 @@ def _count(tally: Tally, merit: float, score: int, pass_chance: float) -> None:
 
 @compiled
 def _roll_out_battle(
-    tally: Tally, bench: Workbench, game: Game, option: int, rules: Rules, world: World
+    tally: Tally, bench: Workbench, game: Game, option: int, rules: Rules, run_rules: RunRules
 ) -> None:
     battle, value, is_in_run = bench.run.battle, bench.value, game.assignment.mode == PLANNING
     may_drink = not is_in_run or game.run.exam != NONE  # A run saves its drinks for exams.
@@ -66,26 +66,26 @@ def _roll_out_battle(
     score = battle.stats[Stat.SCORE]
     merit = score / game.par
     if is_in_run:
-        merit = run_worth(bench.run, world, game.assignment.weights)
+        merit = run_worth(bench.run, run_rules, game.assignment.weights)
     elif game.assignment.clears:
         # The score breaks ties where no rollout passes.
-        merit = battle_objective(game, battle, world) + 0.1 * min(1.0, merit)
-    _count(tally, merit, score, chance_to_pass(game, world, score))
+        merit = battle_objective(game, battle, run_rules) + 0.1 * min(1.0, merit)
+    _count(tally, merit, score, chance_to_pass(game, run_rules, score))
 
 
 @compiled
 def _roll_out_run(
-    tally: Tally, bench: Workbench, option: int, scripts: Array[Script], rules: Rules, world: World
+    tally: Tally, bench: Workbench, option: int, scripts: Array[Script], rules: Rules, run_rules: RunRules
 ) -> None:
     """The scripted player finishes the run."""
     run = bench.run
     copy_run(run, bench.sample)
-    decide(run, rules, world, option)
+    decide(run, rules, run_rules, option)
     while run.decision != Decision.OVER and (
         run.decision != Decision.BATTLE or run.battle.decisions < MOST_DECISIONS
     ):
-        decide(run, rules, world, scripted_option(scripts, bench.projection, run, rules, world))
-    points = evaluation(run, world)
+        decide(run, rules, run_rules, scripted_option(scripts, bench.projection, run, rules, run_rules))
+    points = evaluation(run, run_rules)
     _count(tally, points / MERIT_UNIT, points, run.completed)
 
 
@@ -102,7 +102,7 @@ def simulate(
     counts: Array[int],
     seed: int,
     rules: Array[Rules],
-    world: Array[World],
+    run_rules: Array[RunRules],
 ) -> None:
     """Plays each game's contending actions in this thread's share of `counts` worlds, numbered from `firsts`.
 
@@ -126,9 +126,9 @@ def simulate(
             for slot in range(ACTION_COUNT):
                 tally, option = tallies[index, slot], game.slots[slot]
                 if contenders[index, slot] and is_week:
-                    _roll_out_run(tally, own, option, scripts, rules[0], world[0])
+                    _roll_out_run(tally, own, option, scripts, rules[0], run_rules[0])
                 elif contenders[index, slot]:
-                    _roll_out_battle(tally, own, game, option, rules[0], world[0])
+                    _roll_out_battle(tally, own, game, option, rules[0], run_rules[0])
 
 
 @compiled

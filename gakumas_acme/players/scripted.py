@@ -8,11 +8,13 @@ import json
 from enum import auto
 from typing import Annotated, Any
 
-from gakumas_acme.catalog.run_effects import Label, LessonKind, Stage, Style
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.traits import Trait
-from gakumas_acme.catalog.world import COLOURS, NONE, ExamRow, World
-from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.catalog.model.run_effects import Label, LessonKind, Stage, Style
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ExamRow, RunRules
+from gakumas_acme.catalog.tables.traits import Trait
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.records import Array, Code, Record
+from gakumas_acme.files.storage import ASSETS
 from gakumas_acme.players.greedy_battle import greedy_option
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.produce.exams import audition_gain, audition_votes, weight_of_turns
@@ -29,8 +31,6 @@ from gakumas_acme.produce.preview import (
     preview_option,
 )
 from gakumas_acme.produce.state import MOST_DRINKS, Decision, Move, Option, Run
-from gakumas_acme.records import Array, Code, Record
-from gakumas_acme.storage import ASSETS
 
 SCRIPT_FILE = ASSETS / "players" / "scripted.json"
 SCRIPT_VERSION = 1
@@ -92,25 +92,29 @@ def new_scripts() -> Any:
 
 
 @compiled
-def _card_worth(script: Script, run: Run, world: World, rules: Rules, card: int) -> float:
+def _card_worth(script: Script, run: Run, run_rules: RunRules, rules: Rules, card: int) -> float:
     weights, traits = script.card_weights[run.style], rules.card_traits[card]
-    worth = weights[_TRAIT_COUNT] * world.cards[card].rarity
+    worth = weights[_TRAIT_COUNT] * run_rules.cards[card].rarity
     for trait in range(_TRAIT_COUNT):
         worth += weights[trait] * traits[trait]
     return worth
 
 
 @compiled
-def _weeks_to_exam(run: Run, world: World, stage: int) -> int:
-    return world.scenarios[run.scenario].stages[stage].practice.exam_week - run.week
+def _weeks_to_exam(run: Run, run_rules: RunRules, stage: int) -> int:
+    return run_rules.scenarios[run.scenario].stages[stage].practice.exam_week - run.week
 
 
 @compiled
-def _price(script: Script, run: Run, world: World, preview: Preview) -> float:
-    prices, scenario, idol = script.prices, world.scenarios[run.scenario], world.idols[run.account.idol]
+def _price(script: Script, run: Run, run_rules: RunRules, preview: Preview) -> float:
+    prices, scenario, idol = (
+        script.prices,
+        run_rules.scenarios[run.scenario],
+        run_rules.idols[run.account.idol],
+    )
     tiers = idol.syllabuses[run.scenario].exams[run.stage]
-    criteria = world.exams[world.lists[tiers.first + tiers.count - 1]].criteria
-    weeks_left = _weeks_to_exam(run, world, Stage.FINAL)
+    criteria = run_rules.exams[run_rules.lists[tiers.first + tiers.count - 1]].criteria
+    weeks_left = _weeks_to_exam(run, run_rules, Stage.FINAL)
     worth = 0.0
     for rank in range(COLOURS):
         parameter = run.parameters[idol.colours[rank]]
@@ -119,7 +123,7 @@ def _price(script: Script, run: Run, world: World, preview: Preview) -> float:
         each *= 1 - prices[Price.CROWDING] * (parameter / scenario.parameter_cap) ** 2 * (weeks_left > 1)
         worth += each * preview.parameters[idol.colours[rank]]
     # The heal before an exam makes up for most of what is missing by then.
-    comfort = prices[Price.COMFORT] * (0.4 if _weeks_to_exam(run, world, run.stage) <= 1 else 1.0)
+    comfort = prices[Price.COMFORT] * (0.4 if _weeks_to_exam(run, run_rules, run.stage) <= 1 else 1.0)
     worth += prices[Price.STAMINA] * (
         min(comfort, run.stamina + preview.stamina) - min(comfort, float(run.stamina))
     )
@@ -131,86 +135,91 @@ def _price(script: Script, run: Run, world: World, preview: Preview) -> float:
 
 
 @compiled
-def _price_pool(script: Script, run: Run, world: World, number: int) -> float:
+def _price_pool(script: Script, run: Run, run_rules: RunRules, number: int) -> float:
     """The mean, over some of a pool's events, of the best choice that the idol can afford."""
-    pool, preview, total = world.idols[run.account.idol].pools[number], script.preview, 0.0
+    pool, preview, total = run_rules.idols[run.account.idol].pools[number], script.preview, 0.0
     count = min(pool.count, _EVENTS_CONSIDERED)
     for index in range(count):
-        choices, best = world.events[world.lists[pool.first + index * pool.count // count]].choices, 0.0
+        choices, best = (
+            run_rules.events[run_rules.lists[pool.first + index * pool.count // count]].choices,
+            0.0,
+        )
         for offset in range(choices.count):
-            choice = world.choices[world.lists[choices.first + offset]]
+            choice = run_rules.choices[run_rules.lists[choices.first + offset]]
             if choice.points <= run.points and choice.stamina <= run.stamina:
                 clear_preview(preview)
                 preview.points = -float(choice.points)
-                add_choice(preview, run, world, choice)
-                keep_within_limits(preview, run, world)
-                best = max(best, _price(script, run, world, preview))
+                add_choice(preview, run, run_rules, choice)
+                keep_within_limits(preview, run, run_rules)
+                best = max(best, _price(script, run, run_rules, preview))
         total += best
     return total / count
 
 
 @compiled
-def _price_deck_change(script: Script, run: Run, world: World, rules: Rules, option: Option) -> float:
+def _price_deck_change(script: Script, run: Run, run_rules: RunRules, rules: Rules, option: Option) -> float:
     move, prices = option.move, script.prices
-    before, after = improvement_of(run, world, option)
+    before, after = improvement_of(run, run_rules, option)
     if before != NONE:
-        change = _card_worth(script, run, world, rules, after) - _card_worth(
-            script, run, world, rules, before
+        change = _card_worth(script, run, run_rules, rules, after) - _card_worth(
+            script, run, run_rules, rules, before
         )
     else:
-        change = _card_worth(script, run, world, rules, option.row) - script.mean_worth
+        change = _card_worth(script, run, run_rules, rules, option.row) - script.mean_worth
         change += prices[Price.THICKNESS] / prices[Price.DECK] * max(0, 22 - run.card_count)
         change = -change if move in (Move.REMOVE_CARD, Move.CHANGE_CARD) else change
     return prices[Price.DECK] * change / (run.card_count + 1)
 
 
 @compiled
-def _price_tier(script: Script, run: Run, world: World, exam: ExamRow) -> float:
+def _price_tier(script: Script, run: Run, run_rules: RunRules, exam: ExamRow) -> float:
     """A lower tier pays more for a modest score, so the best is not always the highest that can be won."""
     prices, preview = script.prices, script.preview
     form = prices[Price.FORM_GROWTH] * run.form if run.form else prices[Price.FIRST_FORM]
     if preview.difficulty > prices[Price.DARING] * form:
         return -float(preview.difficulty)
     score = 0
-    for rank, colour in enumerate(world.idols[run.account.idol].colours):
-        own = int(form * weight_of_turns(run, world, exam, rank) / 1000)
-        preview.parameters[colour] = raised(audition_gain(run, world, exam, rank, own), run.growth[colour])
+    for rank, colour in enumerate(run_rules.idols[run.account.idol].colours):
+        own = int(form * weight_of_turns(run, run_rules, exam, rank) / 1000)
+        preview.parameters[colour] = raised(
+            audition_gain(run, run_rules, exam, rank, own), run.growth[colour]
+        )
         score += own
-    preview.votes = audition_votes(run, world, exam, score)
-    return _price(script, run, world, preview)
+    preview.votes = audition_votes(run, run_rules, exam, score)
+    return _price(script, run, run_rules, preview)
 
 
 @compiled
-def _price_option(script: Script, run: Run, world: World, rules: Rules, option: Option) -> float:
+def _price_option(script: Script, run: Run, run_rules: RunRules, rules: Rules, option: Option) -> float:
     move, preview, prices = option.move, script.preview, script.prices
     if move == Move.EXCLUDE_CARD:
         return -_CERTAIN
     if move == Move.DISCARD_DRINK:
-        return world.drink_rarities[run.asking.row] - world.drink_rarities[option.row] - 0.5
+        return run_rules.drink_rarities[run.asking.row] - run_rules.drink_rarities[option.row] - 0.5
     if move in (Move.REROLL, Move.RESTOCK, Move.RETRY):
         return prices[Price.CARD] / 2 if move == Move.REROLL else 1.0
-    preview_option(preview, run, world, option)
+    preview_option(preview, run, run_rules, option)
     if move == Move.ENTER_TIER:
-        return _price_tier(script, run, world, world.exams[option.row])
+        return _price_tier(script, run, run_rules, run_rules.exams[option.row])
     if move == Move.LESSON:
-        cost = prices[Price.LESSON_STAMINA] * world.lessons[option.row].turns
+        cost = prices[Price.LESSON_STAMINA] * run_rules.lessons[option.row].turns
         preview.stamina -= min(cost, float(run.stamina))
         for colour in range(COLOURS):
             preview.parameters[colour] *= min(1.0, 0.5 + 0.5 * run.stamina / cost)
-    worth = _price(script, run, world, preview)
+    worth = _price(script, run, run_rules, preview)
     if move in (Move.CLASS, Move.OUTING):
-        worth += _price_pool(script, run, world, option.detail)
+        worth += _price_pool(script, run, run_rules, option.detail)
     elif move == Move.BUSINESS:
         worth += _CERTAIN  # Its only rival is rest, and some venue costs nothing.
     elif move in (Move.SHOP, Move.GUIDANCE):
         worth += prices[Price.SPENDING] * min(run.points, 400)
     elif move == Move.TAKE_ITEM:
-        worth += prices[Price.ITEM] * (1 + (world.items[option.row].labels >> run.style & 1))
+        worth += prices[Price.ITEM] * (1 + (run_rules.items[option.row].labels >> run.style & 1))
     elif drink_of(option) != NONE:
-        worth += prices[Price.DRINK] * (0.7 + 0.3 * world.drink_rarities[option.row])
+        worth += prices[Price.DRINK] * (0.7 + 0.3 * run_rules.drink_rarities[option.row])
     elif card_of(option) != NONE:
-        worth += _price_deck_change(script, run, world, rules, option)
-        is_trouble = world.cards[option.row].labels >> Label.TROUBLE & 1
+        worth += _price_deck_change(script, run, run_rules, rules, option)
+        is_trouble = run_rules.cards[option.row].labels >> Label.TROUBLE & 1
         worth += (
             prices[Price.TROUBLE] * is_trouble * (1 if move in (Move.REMOVE_CARD, Move.CHANGE_CARD) else -1)
         )
@@ -218,31 +227,33 @@ def _price_option(script: Script, run: Run, world: World, rules: Rules, option: 
 
 
 @compiled
-def _may_drink(run: Run, world: World) -> bool:
+def _may_drink(run: Run, run_rules: RunRules) -> bool:
     """Drinks are kept for exams, and one goes to a push lesson while the slots are full."""
     if run.exam != NONE:
         return True
     held = 0
     for drink in run.battle.drinks:
         held += drink != 0
-    is_hard = world.lessons[run.lesson].kind in (LessonKind.PUSH, LessonKind.SP)
-    return is_hard and held == MOST_DRINKS and _weeks_to_exam(run, world, run.stage) > 1
+    is_hard = run_rules.lessons[run.lesson].kind in (LessonKind.PUSH, LessonKind.SP)
+    return is_hard and held == MOST_DRINKS and _weeks_to_exam(run, run_rules, run.stage) > 1
 
 
 @entry_point
-def scripted_option(scripts: Array[Script], work: Projection, run: Run, rules: Rules, world: World) -> int:
+def scripted_option(
+    scripts: Array[Script], work: Projection, run: Run, rules: Rules, run_rules: RunRules
+) -> int:
     """The number of the option to give to `flow.decide`."""
     if run.decision == Decision.BATTLE:
         battle = run.battle
-        chosen = greedy_option(work, battle, rules, _may_drink(run, world))
+        chosen = greedy_option(work, battle, rules, _may_drink(run, run_rules))
         return number_of(run, chosen)
-    script = scripts[int(world.scenarios[run.scenario].is_nia)]
+    script = scripts[int(run_rules.scenarios[run.scenario].is_nia)]
     script.mean_worth = 0.0
     for place in range(run.card_count):
-        script.mean_worth += _card_worth(script, run, world, rules, run.deck[place]) / run.card_count
+        script.mean_worth += _card_worth(script, run, run_rules, rules, run.deck[place]) / run.card_count
     best, best_worth = 0, -2 * _CERTAIN
     for number in range(run.option_count):
-        worth = _price_option(script, run, world, rules, run.options[number])
+        worth = _price_option(script, run, run_rules, rules, run.options[number])
         if worth > best_worth:
             best, best_worth = number, worth
     return best

@@ -134,7 +134,7 @@ class SearchPlayer:
     def _simulate(self, envs: Any, tallies: Any, contenders: Any, worlds: Any) -> None:
         data, threads = envs.data, len(self._benches)
         firsts = tallies["count"].sum(axis=0).max(axis=1)
-        tables = (data.rule_array, data.world_array)
+        tables = (data.rule_array, data.run_rule_array)
 
         def work(thread: int) -> None:
             own = (tallies[thread], *self._benches[thread], thread, threads)

@@ -2,12 +2,12 @@
 
 from gakumas_acme.battle.setup import seed_battle
 from gakumas_acme.battle.state import Battle, copy_battle
-from gakumas_acme.catalog.terms import Pile
-from gakumas_acme.chance import below, derive, seed_stream
-from gakumas_acme.jit import compiled
-from gakumas_acme.memory import copy_bytes
+from gakumas_acme.catalog.model.terms import Pile
+from gakumas_acme.compiled.chance import below, derive, seed_stream
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.memory import copy_bytes
+from gakumas_acme.compiled.records import offset_of
 from gakumas_acme.produce.state import Decision, Run
-from gakumas_acme.records import offset_of
 
 _RUN_BYTES = offset_of(Run, "battle")
 _UNDEALT = len(Pile)

@@ -4,9 +4,9 @@ The agenda replaces recursion: a rule that sets off others pushes them, the last
 """
 
 from gakumas_acme.battle.state import CapacityError
-from gakumas_acme.catalog.tables import Span
-from gakumas_acme.catalog.world import NONE, World
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.tables.rules import Span
+from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.state import MOST_OPTIONS, MOST_STEPS, MOST_SUPPORTS, Run, Step
 
 # An effect's origin is NONE, the slot of the support card whose skill it is, or one of these.
@@ -24,9 +24,9 @@ def push(run: Run, step: int, row: int, detail: int) -> None:
 
 
 @compiled
-def push_effects(run: Run, world: World, effects: Span, origin: int) -> None:
+def push_effects(run: Run, run_rules: RunRules, effects: Span, origin: int) -> None:
     for index in range(effects.count - 1, -1, -1):
-        push(run, Step.EFFECT, world.lists[effects.first + index], origin)
+        push(run, Step.EFFECT, run_rules.lists[effects.first + index], origin)
 
 
 @compiled

@@ -1,10 +1,10 @@
-"""Random picks from the world's lists and offers."""
+"""Random picks from the run rules' lists and offers."""
 
-from gakumas_acme.catalog.tables import Span
-from gakumas_acme.catalog.world import NONE, RARITIES, OfferRow, World
-from gakumas_acme.chance import Stream, below, happens
-from gakumas_acme.jit import compiled
-from gakumas_acme.records import Array, Int16
+from gakumas_acme.catalog.tables.rules import Span
+from gakumas_acme.catalog.tables.run_rules import NONE, RARITIES, OfferRow, RunRules
+from gakumas_acme.compiled.chance import Stream, below, happens
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.records import Array, Int16
 
 
 @compiled
@@ -16,12 +16,12 @@ def contains(rows: Array[Int16], count: int, row: int) -> bool:
 
 
 @compiled
-def draw_from(stream: Stream, world: World, span: Span) -> int:
-    return int(world.lists[span.first + below(stream, span.count)]) if span.count else NONE
+def draw_from(stream: Stream, run_rules: RunRules, span: Span) -> int:
+    return int(run_rules.lists[span.first + below(stream, span.count)]) if span.count else NONE
 
 
 @compiled
-def draw_offered(stream: Stream, world: World, offer: OfferRow, style: int) -> int:
+def draw_offered(stream: Stream, run_rules: RunRules, offer: OfferRow, style: int) -> int:
     """Draws a rarity that has candidates, and then one of them; NONE if there is none."""
     candidates = offer.candidates[style]
     total = 0
@@ -31,17 +31,17 @@ def draw_offered(stream: Stream, world: World, offer: OfferRow, style: int) -> i
     for rarity in range(RARITIES):
         ticket -= offer.weights[rarity] if candidates[rarity].count else 0
         if ticket < 0:
-            return draw_from(stream, world, candidates[rarity])
+            return draw_from(stream, run_rules, candidates[rarity])
     return NONE
 
 
 @compiled
-def upgraded(world: World, card: int) -> int:
+def upgraded(run_rules: RunRules, card: int) -> int:
     """The card's upgrade, or the card itself if a run cannot upgrade it."""
-    better = int(world.cards[card].upgraded)
+    better = int(run_rules.cards[card].upgraded)
     return card if better == NONE else better
 
 
 @compiled
-def maybe_upgraded(stream: Stream, world: World, card: int, chance: int) -> int:
-    return upgraded(world, card) if chance > 0 and happens(stream, chance) else card
+def maybe_upgraded(stream: Stream, run_rules: RunRules, card: int, chance: int) -> int:
+    return upgraded(run_rules, card) if chance > 0 and happens(stream, chance) else card

@@ -1,10 +1,10 @@
 """Carries out the effects of events and passives."""
 
 from gakumas_acme.battle.state import CapacityError
-from gakumas_acme.catalog.run_effects import LessonKind
-from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
-from gakumas_acme.catalog.world import NONE, World
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.model.run_effects import LessonKind
+from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
+from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import BUSINESS_EVENT, SUPPORT_EVENT, push
 from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.holdings import (
@@ -16,7 +16,7 @@ from gakumas_acme.produce.holdings import (
     share_of_stamina,
 )
 from gakumas_acme.produce.lessons import find_lesson, start_lesson
-from gakumas_acme.produce.rewards import gain_item
+from gakumas_acme.produce.offers import gain_item
 from gakumas_acme.produce.state import MOST_DISCOUNTS, MOST_STAMINA, Run, Step
 
 
@@ -29,16 +29,20 @@ def _strengthened(run: Run, value: int, origin: int, skill: int) -> int:
 
 
 @compiled
-def apply_effect(run: Run, world: World, row: int, origin: int) -> None:
+def apply_effect(run: Run, run_rules: RunRules, row: int, origin: int) -> None:
     """The comparisons follow the order of `RunEffectKind`."""
-    effect = world.effects[row]
+    effect = run_rules.effects[row]
     kind, value = effect.kind, effect.value
     if kind <= Kind.VISUAL:
-        raise_parameter(run, world, kind, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_PARAMETERS))
+        raise_parameter(
+            run, run_rules, kind, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_PARAMETERS)
+        )
     elif kind <= Kind.VISUAL_GROWTH:
         run.growth[kind - Kind.VOCAL_GROWTH] += value
     elif kind <= Kind.VISUAL_LESSON:
-        start_lesson(run, world, find_lesson(run, world, LessonKind.EXTRA, 1), kind - Kind.VOCAL_LESSON)
+        start_lesson(
+            run, run_rules, find_lesson(run, run_rules, LessonKind.EXTRA, 1), kind - Kind.VOCAL_LESSON
+        )
     elif kind == Kind.STAMINA:
         change_stamina(run, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_STAMINA))
     elif kind == Kind.HEAL_PERMIL:
@@ -54,11 +58,11 @@ def apply_effect(run: Run, world: World, row: int, origin: int) -> None:
     elif kind <= Kind.ITEM_REWARD:
         for _ in range(value):
             if kind == Kind.GAIN_CARD:
-                gain_card(run, world, effect.source)
+                gain_card(run, run_rules, effect.source)
             elif kind == Kind.GAIN_DRINK:
                 push(run, Step.GAIN_DRINK, effect.source, 0)
             elif kind == Kind.GAIN_ITEM:
-                gain_item(run, world, effect.source)
+                gain_item(run, run_rules, effect.source)
             else:
                 push(run, Step.OFFER, row, False)
     elif kind <= Kind.COPY_CARD:

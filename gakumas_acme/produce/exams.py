@@ -4,12 +4,12 @@ Rivals' totals are drawn only when the exam is settled, so nothing in the record
 """
 
 from gakumas_acme.battle.setup import add_turn
-from gakumas_acme.catalog.run_effects import RunEffectKind
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.world import COLOURS, NONE, ExamRow, World
-from gakumas_acme.chance import below
-from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.catalog.model.run_effects import RunEffectKind
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ExamRow, RunRules
+from gakumas_acme.compiled.chance import below
+from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.produce import formulas
 from gakumas_acme.produce.handover import hand_over
 from gakumas_acme.produce.state import Run
@@ -18,30 +18,30 @@ BEYOND_ANY_FIT = 10**9  # A score that earns all that an audition can give.
 
 
 @compiled
-def exam_multiplier(run: Run, world: World, exam: ExamRow, rank: int) -> int:
+def exam_multiplier(run: Run, run_rules: RunRules, exam: ExamRow, rank: int) -> int:
     """The multiplier that the colour of this rank would have if the exam were sat now."""
-    colours, penalties = world.idols[run.account.idol].colours, 0
+    colours, penalties = run_rules.idols[run.account.idol].colours, 0
     for other in range(COLOURS):
         penalties += formulas.penalty(run.parameters[colours[other]], exam.criteria[other])
     return formulas.final_multiplier(
         formulas.base_multiplier(exam, rank, run.parameters[colours[rank]], penalties),
         run.bonuses[RunEffectKind.EXAM_SCORE_BONUS],
-        formulas.audience_factor(world.scenarios[run.scenario], exam, run.votes),
+        formulas.audience_factor(run_rules.scenarios[run.scenario], exam, run.votes),
     )
 
 
 @entry_point
-def weight_of_turns(run: Run, world: World, exam: ExamRow, rank: int) -> int:
+def weight_of_turns(run: Run, run_rules: RunRules, exam: ExamRow, rank: int) -> int:
     """The sum of the multipliers of the turns that the colour of this rank gets."""
-    return (formulas.shuffled_turns(exam)[rank] + 1) * exam_multiplier(run, world, exam, rank)
+    return (formulas.shuffled_turns(exam)[rank] + 1) * exam_multiplier(run, run_rules, exam, rank)
 
 
 @compiled
-def points_a_turn(run: Run, world: World, exam: ExamRow, score: int) -> int:
+def points_a_turn(run: Run, run_rules: RunRules, exam: ExamRow, score: int) -> int:
     """What each turn must make, before its multiplier, to reach a score if the exam were sat now."""
     total = 0
     for rank in range(COLOURS):
-        total += weight_of_turns(run, world, exam, rank)
+        total += weight_of_turns(run, run_rules, exam, rank)
     return 1000 * score // total
 
 
@@ -64,11 +64,11 @@ def _chance_to_pass(run: Run, exam: ExamRow, score: int) -> float:
 
 
 @entry_point
-def pass_chance(run: Run, world: World, score: int) -> float:
+def pass_chance(run: Run, run_rules: RunRules, score: int) -> float:
     """The chance that this score passes the open exam, or clears the open lesson."""
     if run.exam == NONE:
         return 1.0 if score >= run.pass_line else 0.0
-    return _chance_to_pass(run, world.exams[run.exam], score)
+    return _chance_to_pass(run, run_rules.exams[run.exam], score)
 
 
 @entry_point
@@ -84,14 +84,14 @@ def pass_line(run: Run, exam: ExamRow) -> int:
 
 
 @entry_point
-def open_exam(run: Run, rules: Rules, world: World, row: int) -> None:
+def open_exam(run: Run, rules: Rules, run_rules: RunRules, row: int) -> None:
     """Readies `run.battle` for an exam, and sets `run.multipliers` and `run.pass_line`."""
-    exam, battle, colours = world.exams[row], run.battle, world.idols[run.account.idol].colours
+    exam, battle, colours = run_rules.exams[row], run.battle, run_rules.idols[run.account.idol].colours
     run.exam, run.pass_line = row, pass_line(run, exam)
-    hand_over(run, rules, world, exam.gimmicks)
+    hand_over(run, rules, run_rules, exam.gimmicks)
     battle.stats[Stat.CLEAR_SCORE], battle.score_cap = exam.base_score, exam.cap
     for rank in range(COLOURS):
-        run.multipliers[colours[rank]] = exam_multiplier(run, world, exam, rank)
+        run.multipliers[colours[rank]] = exam_multiplier(run, run_rules, exam, rank)
     first, second, third = formulas.shuffled_turns(exam)
     change = run.bonuses[RunEffectKind.TURNS]
     for left in range(max(0, exam.turns - COLOURS + change), 0, -1):
@@ -105,13 +105,13 @@ def open_exam(run: Run, rules: Rules, world: World, row: int) -> None:
 
 
 @entry_point
-def settle(run: Run, world: World) -> None:
+def settle(run: Run, run_rules: RunRules) -> None:
     """Sets `run.passed` and `run.place` once the battle is over. A lesson has no places, and gives 0."""
     score = run.battle.stats[Stat.SCORE]
     if run.exam == NONE:
         run.place, run.passed = 0, score >= run.pass_line
         return
-    exam = world.exams[run.exam]
+    exam = run_rules.exams[run.exam]
     run.place = 1
     for rival in range(exam.rival_count):
         least, most = rival_range(run, exam, rival)
@@ -120,17 +120,17 @@ def settle(run: Run, world: World) -> None:
 
 
 @compiled
-def audition_votes(run: Run, world: World, exam: ExamRow, score: int) -> int:
+def audition_votes(run: Run, run_rules: RunRules, exam: ExamRow, score: int) -> int:
     if exam.fits == NONE:
         return 0
     bonus = run.bonuses[RunEffectKind.EXAM_VOTE_BONUS]
-    return formulas.audition_votes(world.fits[exam.fits].votes, exam, score, bonus)
+    return formulas.audition_votes(run_rules.fits[exam.fits].votes, exam, score, bonus)
 
 
 @compiled
-def audition_gain(run: Run, world: World, exam: ExamRow, rank: int, score: int) -> int:
+def audition_gain(run: Run, run_rules: RunRules, exam: ExamRow, rank: int, score: int) -> int:
     """What the colour of this rank gains, before its growth rate, from the score made in its turns."""
     if exam.fits == NONE:
         return 0
-    gain = formulas.audition_gain(world.fits[exam.fits].parameters[rank], exam, score)
+    gain = formulas.audition_gain(run_rules.fits[exam.fits].parameters[rank], exam, score)
     return formulas.raised(gain, run.bonuses[RunEffectKind.AUDITION_GROWTH])

@@ -6,13 +6,13 @@ and otherwise those of `run.options`. A decision outside a battle that has only 
 
 from gakumas_acme.battle.flow import act, start_battle
 from gakumas_acme.battle.state import CapacityError, is_over
-from gakumas_acme.catalog.run_effects import Phase, RunEffectKind
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.world import NONE, World
-from gakumas_acme.chance import below
+from gakumas_acme.catalog.model.run_effects import Phase, RunEffectKind
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.compiled.chance import below
+from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled, entry_point
-from gakumas_acme.produce import lessons, results, rewards, shop, weeks
+from gakumas_acme.produce import lessons, offers, results, shop, weeks
 from gakumas_acme.produce.accounts import begin, equip
 from gakumas_acme.produce.agenda import announce_phase, push
 from gakumas_acme.produce.effects import apply_effect
@@ -47,91 +47,91 @@ def _enter_battle(run: Run, rules: Rules, sequel: int) -> None:
 
 
 @entry_point
-def _take_option(run: Run, rules: Rules, world: World, option: Option) -> None:
+def _take_option(run: Run, rules: Rules, run_rules: RunRules, option: Option) -> None:
     """The comparisons follow the order of `Move`."""
     move, detail, row = option.move, option.detail, option.row
     change_points(run, -int(option.price))
     if move == Move.DECLINE:
         return
     if move <= Move.PASS_WEEK:
-        weeks.take_action(run, world, option)
+        weeks.take_action(run, run_rules, option)
     elif move == Move.VISIT:
-        weeks.visit_venue(run, world, detail, row)
+        weeks.visit_venue(run, run_rules, detail, row)
     elif move == Move.ANSWER:
-        weeks.answer_event(run, world, row)
+        weeks.answer_event(run, run_rules, row)
     elif move == Move.TAKE_CARD:
-        gain_card(run, world, row)
+        gain_card(run, run_rules, row)
     elif move == Move.TAKE_DRINK:
         push(run, Step.GAIN_DRINK, row, 0)
     elif move == Move.TAKE_ITEM:
-        rewards.gain_item(run, world, row)
+        offers.gain_item(run, run_rules, row)
     elif move == Move.REROLL:
         run.bonuses[RunEffectKind.REROLLS] -= 1
         push(run, Step.OFFER, run.asking.row, False)
     elif move == Move.EXCLUDE_CARD:
-        rewards.exclude_card(run, world, detail)
+        offers.exclude_card(run, run_rules, detail)
     elif move <= Move.COPY_CARD:
-        rewards.act_on_card(run, world, detail)
+        offers.act_on_card(run, run_rules, detail)
     elif move == Move.CUSTOMISE_CARD:
         shop.customise(run, detail, row)
     elif move == Move.DISCARD_DRINK:
-        rewards.discard_drink(run, detail)
+        offers.discard_drink(run, detail)
     elif move <= Move.RESTOCK:
-        shop.buy(run, world, option)
+        shop.buy(run, run_rules, option)
     elif move == Move.ENTER_TIER:
-        open_exam(run, rules, world, row)
+        open_exam(run, rules, run_rules, row)
         _enter_battle(run, rules, Step.JUDGE_EXAM)
     else:
         results.retry_exam(run)
 
 
 @compiled
-def _take_step(run: Run, rules: Rules, world: World, step: int, row: int, detail: int) -> None:
+def _take_step(run: Run, rules: Rules, run_rules: RunRules, step: int, row: int, detail: int) -> None:
     if step == Step.EFFECT:
-        apply_effect(run, world, row, detail)
+        apply_effect(run, run_rules, row, detail)
     elif step == Step.FIRE:
-        fire(run, world, detail, row)
+        fire(run, run_rules, detail, row)
     elif step == Step.PICK_CARD:
-        rewards.ask_deck(run, world, row, detail)
+        offers.ask_deck(run, run_rules, row, detail)
     elif step == Step.OFFER:
-        rewards.ask_reward(run, world, row, detail != 0)
+        offers.ask_reward(run, run_rules, row, detail != 0)
     elif step == Step.OFFER_LEGENDS:
-        rewards.ask_legend(run, world)
+        offers.ask_legend(run, run_rules)
     elif step == Step.GAIN_DRINK:
-        rewards.gain_drink(run, row)
+        offers.gain_drink(run, row)
     elif step == Step.DRAW_EVENT:
-        weeks.draw_event(run, world, row, detail != 0)
+        weeks.draw_event(run, run_rules, row, detail != 0)
     elif step == Step.ASK_EVENT:
-        weeks.ask_event(run, world, row)
+        weeks.ask_event(run, run_rules, row)
     elif step == Step.START_WEEK:
-        weeks.start_week(run, world)
+        weeks.start_week(run, run_rules)
     elif step == Step.ASK_WEEK:
-        weeks.ask_week(run, world)
+        weeks.ask_week(run, run_rules)
     elif step == Step.END_WEEK:
         weeks.end_week(run)
     elif step == Step.OPEN_LESSON:
-        lessons.open_lesson(run, rules, world)
+        lessons.open_lesson(run, rules, run_rules)
         _enter_battle(run, rules, Step.END_LESSON)
     elif step == Step.END_LESSON:
-        lessons.end_lesson(run, rules, world)
+        lessons.end_lesson(run, rules, run_rules)
     elif step == Step.SELF_LESSON:
-        lessons.take_self_lesson(run, world)
+        lessons.take_self_lesson(run, run_rules)
     elif step == Step.REWARD_LESSON:
-        lessons.reward_lesson(run, world)
+        lessons.reward_lesson(run, run_rules)
     elif step == Step.ASK_SHOP:
-        shop.ask_shop(run, world)
+        shop.ask_shop(run, run_rules)
     elif step == Step.ASK_GUIDANCE:
-        shop.ask_guidance(run, world)
+        shop.ask_guidance(run, run_rules)
     elif step == Step.ASK_TIER:
-        results.ask_tier(run, world)
+        results.ask_tier(run, run_rules)
     elif step == Step.JUDGE_EXAM:
-        results.judge_exam(run, world)
+        results.judge_exam(run, run_rules)
     else:
-        results.end_exam(run, world)
+        results.end_exam(run, run_rules)
 
 
 @entry_point
-def _advance(run: Run, rules: Rules, world: World) -> None:
+def _advance(run: Run, rules: Rules, run_rules: RunRules) -> None:
     """Works through the agenda until the player has a real choice, or the run is over."""
     for _ in range(_MOST_STEPS):
         if run.decision == Decision.BATTLE or run.option_count > 1:
@@ -139,11 +139,11 @@ def _advance(run: Run, rules: Rules, world: World) -> None:
         is_forced = run.option_count == 1
         run.decision, run.option_count = Decision.NONE, 0
         if is_forced:
-            _take_option(run, rules, world, run.options[0])
+            _take_option(run, rules, run_rules, run.options[0])
         elif run.work_count:
             run.work_count -= 1
             work = run.agenda[run.work_count]
-            _take_step(run, rules, world, work.step, work.row, work.detail)
+            _take_step(run, rules, run_rules, work.step, work.row, work.detail)
         else:
             run.decision = Decision.OVER
             return
@@ -151,20 +151,20 @@ def _advance(run: Run, rules: Rules, world: World) -> None:
 
 
 @entry_point
-def start_run(run: Run, rules: Rules, world: World, scenario: int, seed: int) -> None:
+def start_run(run: Run, rules: Rules, run_rules: RunRules, scenario: int, seed: int) -> None:
     """Starts a run with `run.account`, which `accounts.draw_account` or a loadout has filled."""
-    begin(run, world, scenario, seed)
-    equip(run, world)
-    run.calendar = below(run.schedule, world.scenarios[scenario].calendar_count)
+    begin(run, run_rules, scenario, seed)
+    equip(run, run_rules)
+    run.calendar = below(run.schedule, run_rules.scenarios[scenario].calendar_count)
     push(run, Step.START_WEEK, NONE, 0)
-    if world.scenarios[scenario].opening_pool != NONE:
-        push(run, Step.DRAW_EVENT, world.scenarios[scenario].opening_pool, False)
+    if run_rules.scenarios[scenario].opening_pool != NONE:
+        push(run, Step.DRAW_EVENT, run_rules.scenarios[scenario].opening_pool, False)
     announce_phase(run, Phase.RUN_START)
-    _advance(run, rules, world)
+    _advance(run, rules, run_rules)
 
 
 @entry_point
-def decide(run: Run, rules: Rules, world: World, option: int) -> None:
+def decide(run: Run, rules: Rules, run_rules: RunRules, option: int) -> None:
     """Takes the option with this number. Any other number raises and changes nothing."""
     if not 0 <= option < option_count(run):
         raise GakumasError("that is not one of the run's options")
@@ -175,5 +175,5 @@ def decide(run: Run, rules: Rules, world: World, option: int) -> None:
         run.decision = Decision.NONE
     else:
         run.decision, run.option_count = Decision.NONE, 0
-        _take_option(run, rules, world, run.options[option])
-    _advance(run, rules, world)
+        _take_option(run, rules, run_rules, run.options[option])
+    _advance(run, rules, run_rules)

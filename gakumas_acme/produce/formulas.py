@@ -2,9 +2,9 @@
 
 import math
 
-from gakumas_acme.catalog.world import COLOURS, Bands, ExamRow, FitRow, ScenarioRow
-from gakumas_acme.jit import compiled
-from gakumas_acme.records import Array, Int32
+from gakumas_acme.catalog.tables.run_rules import COLOURS, Bands, ExamRow, FitRow, ScenarioRow
+from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.records import Array, Int32
 
 # The penalty for a colour below its criterion runs from the most, at a parameter of 0, to the least.
 _MOST_PENALTY = 250

@@ -1,28 +1,28 @@
 """Hands a run's holdings to its battle, and takes back what the battle changed."""
 
 from gakumas_acme.battle.setup import add_card, add_gimmicks, add_item, add_support, clear_battle
-from gakumas_acme.catalog.run_effects import RunEffectKind
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Plan, Stat
-from gakumas_acme.catalog.world import NONE, World
-from gakumas_acme.chance import next_seed
-from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.catalog.model.run_effects import RunEffectKind
+from gakumas_acme.catalog.model.terms import Plan, Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.compiled.chance import next_seed
+from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.state import Run
 
 
 @compiled
-def _upgrade_odds(run: Run, world: World, slot: int) -> int:
+def _upgrade_odds(run: Run, run_rules: RunRules, slot: int) -> int:
     """A support card's rate, scaled by its skill, plus a share of its base that grows with the parameter."""
-    support = world.supports[run.account.supports[slot]]
+    support = run_rules.supports[run.account.supports[slot]]
     strongest = max(run.parameters[0], run.parameters[1], run.parameters[2])
     parameter = strongest if support.colour == NONE else run.parameters[support.colour]
-    full = world.scenarios[run.scenario].support_upgrade_parameter
+    full = run_rules.scenarios[run.scenario].support_upgrade_parameter
     return raised(support.upgrade_permil, run.support_bonuses[slot][0] + 1000 * min(parameter, full) // full)
 
 
 @entry_point
-def hand_over(run: Run, rules: Rules, world: World, gimmicks: int) -> None:
+def hand_over(run: Run, rules: Rules, run_rules: RunRules, gimmicks: int) -> None:
     """Fills `run.battle` with everything but its turns and goals."""
     battle, is_lesson = run.battle, run.exam == NONE
     clear_battle(battle, next_seed(run.judges), Plan.SENSE + run.style // 2, run.stamina, run.max_stamina)
@@ -37,9 +37,9 @@ def hand_over(run: Run, rules: Rules, world: World, gimmicks: int) -> None:
         if run.battle_effects[index].kind != other_battles:
             add_item(battle, rules, run.battle_effects[index].value)
     for slot in range(run.account.support_count):
-        colour = world.supports[run.account.supports[slot]].colour
+        colour = run_rules.supports[run.account.supports[slot]].colour
         if not is_lesson or colour == NONE or colour == run.colour:
-            add_support(battle, _upgrade_odds(run, world, slot))
+            add_support(battle, _upgrade_odds(run, run_rules, slot))
     add_gimmicks(battle, rules, gimmicks)
 
 

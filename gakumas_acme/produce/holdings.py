@@ -1,10 +1,10 @@
 """What a run holds: parameters, stamina, cards, items and passives, and the ways in which they change."""
 
 from gakumas_acme.battle.state import CapacityError
-from gakumas_acme.catalog.run_effects import Phase
-from gakumas_acme.catalog.tables import Span
-from gakumas_acme.catalog.world import NONE, CardFilter, World
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.model.run_effects import Phase
+from gakumas_acme.catalog.tables.rules import Span
+from gakumas_acme.catalog.tables.run_rules import NONE, CardFilter, RunRules
+from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import announce
 from gakumas_acme.produce.draws import contains
 from gakumas_acme.produce.formulas import raised
@@ -24,15 +24,15 @@ def parameter_total(run: Run) -> int:
 
 
 @compiled
-def raise_parameter(run: Run, world: World, colour: int, amount: int) -> None:
-    cap = world.scenarios[run.scenario].parameter_cap
+def raise_parameter(run: Run, run_rules: RunRules, colour: int, amount: int) -> None:
+    cap = run_rules.scenarios[run.scenario].parameter_cap
     run.parameters[colour] = max(0, min(cap, run.parameters[colour] + amount))
 
 
 @compiled
-def grow_parameter(run: Run, world: World, colour: int, amount: int) -> None:
+def grow_parameter(run: Run, run_rules: RunRules, colour: int, amount: int) -> None:
     """Raises a parameter by a gain to which its growth rate applies."""
-    raise_parameter(run, world, colour, raised(amount, run.growth[colour]))
+    raise_parameter(run, run_rules, colour, raised(amount, run.growth[colour]))
 
 
 @compiled
@@ -51,29 +51,29 @@ def change_points(run: Run, amount: int) -> None:
 
 
 @compiled
-def passes(world: World, wanted: CardFilter, card: int) -> bool:
-    if world.cards[card].labels & wanted.labels:
+def passes(run_rules: RunRules, wanted: CardFilter, card: int) -> bool:
+    if run_rules.cards[card].labels & wanted.labels:
         return True
     for index in range(wanted.cards.count):
-        if world.lists[wanted.cards.first + index] == world.cards[card].plain:
+        if run_rules.lists[wanted.cards.first + index] == run_rules.cards[card].plain:
             return True
     return False
 
 
 @compiled
-def may_join_deck(run: Run, world: World, card: int) -> bool:
+def may_join_deck(run: Run, run_rules: RunRules, card: int) -> bool:
     """Some cards can be held only once."""
-    if world.cards[card].unique:
+    if run_rules.cards[card].unique:
         for index in range(run.card_count):
-            if world.cards[run.deck[index]].plain == world.cards[card].plain:
+            if run_rules.cards[run.deck[index]].plain == run_rules.cards[card].plain:
                 return False
     return True
 
 
 @compiled
-def put_in_deck(run: Run, world: World, card: int) -> bool:
+def put_in_deck(run: Run, run_rules: RunRules, card: int) -> bool:
     """Adds a card, if the rules allow it, without setting off any passive."""
-    if card == NONE or not may_join_deck(run, world, card):
+    if card == NONE or not may_join_deck(run, run_rules, card):
         return False
     if run.card_count == MOST_CARDS:
         raise CapacityError("a deck holds at most 99 cards")
@@ -83,8 +83,8 @@ def put_in_deck(run: Run, world: World, card: int) -> bool:
 
 
 @compiled
-def gain_card(run: Run, world: World, card: int) -> None:
-    if put_in_deck(run, world, card):
+def gain_card(run: Run, run_rules: RunRules, card: int) -> None:
+    if put_in_deck(run, run_rules, card):
         announce(run, Phase.CARD_GAINED, card)
 
 
@@ -96,27 +96,27 @@ def take_from_deck(run: Run, place: int) -> None:
 
 
 @compiled
-def hold_passive(run: Run, world: World, row: int, support: int) -> None:
+def hold_passive(run: Run, run_rules: RunRules, row: int, support: int) -> None:
     if run.passive_count == MOST_PASSIVES:
         raise CapacityError("a run holds too many passives")
     held = run.passives[run.passive_count]
-    held.row, held.phase, held.support = row, world.passives[row].phase, support
+    held.row, held.phase, held.support = row, run_rules.passives[row].phase, support
     held.occasions, held.firings = 0, 0
     run.passive_count += 1
-    run.phases |= 1 << int(world.passives[row].phase)
+    run.phases |= 1 << int(run_rules.passives[row].phase)
 
 
 @compiled
-def hold_passives(run: Run, world: World, passives: Span, level: int, support: int) -> None:
+def hold_passives(run: Run, run_rules: RunRules, passives: Span, level: int, support: int) -> None:
     """Takes on those of the passives that their owner has at `level`."""
     for index in range(passives.count):
-        row = world.lists[passives.first + index]
-        if world.passives[row].level <= level <= world.passives[row].until:
-            hold_passive(run, world, row, support)
+        row = run_rules.lists[passives.first + index]
+        if run_rules.passives[row].level <= level <= run_rules.passives[row].until:
+            hold_passive(run, run_rules, row, support)
 
 
 @compiled
-def hold_item(run: Run, world: World, item: int) -> bool:
+def hold_item(run: Run, run_rules: RunRules, item: int) -> bool:
     """Adds an item that is not yet held, without setting off any passive."""
     if item == NONE or contains(run.items, run.item_count, item):
         return False
@@ -124,7 +124,7 @@ def hold_item(run: Run, world: World, item: int) -> bool:
         raise CapacityError("a run holds too many items")
     run.items[run.item_count] = item
     run.item_count += 1
-    hold_passives(run, world, world.items[item].passives, 0, NONE)
+    hold_passives(run, run_rules, run_rules.items[item].passives, 0, NONE)
     return True
 
 

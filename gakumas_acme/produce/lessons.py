@@ -1,12 +1,12 @@
 """First Star's lessons and N.I.A's self-lessons: their set-up, gains and rewards."""
 
 from gakumas_acme.battle.setup import add_turn
-from gakumas_acme.catalog.run_effects import LessonKind, Phase, RunEffectKind
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.world import COLOURS, NONE, LessonRow, World
+from gakumas_acme.catalog.model.run_effects import LessonKind, Phase, RunEffectKind
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, LessonRow, RunRules
+from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled
 from gakumas_acme.produce.agenda import announce_phase, push, push_effects
 from gakumas_acme.produce.formulas import raised, side_gain
 from gakumas_acme.produce.handover import hand_over, take_back
@@ -15,8 +15,8 @@ from gakumas_acme.produce.state import Run, Step
 
 
 @compiled
-def find_lesson(run: Run, world: World, kind: int, tier: int) -> int:
-    return int(world.idols[run.account.idol].syllabuses[run.scenario].lessons[kind][tier])
+def find_lesson(run: Run, run_rules: RunRules, kind: int, tier: int) -> int:
+    return int(run_rules.idols[run.account.idol].syllabuses[run.scenario].lessons[kind][tier])
 
 
 @compiled
@@ -28,13 +28,13 @@ def _plan_lesson(run: Run, step: int, kind: int, colour: int) -> None:
 
 
 @compiled
-def start_lesson(run: Run, world: World, lesson: int, colour: int) -> None:
+def start_lesson(run: Run, run_rules: RunRules, lesson: int, colour: int) -> None:
     if lesson == NONE:
         raise GakumasError(
             "an event gives an extra lesson, but the idol's lessons in this scenario have none"
         )
     run.exam, run.lesson = NONE, lesson
-    _plan_lesson(run, Step.OPEN_LESSON, world.lessons[lesson].kind, colour)
+    _plan_lesson(run, Step.OPEN_LESSON, run_rules.lessons[lesson].kind, colour)
 
 
 @compiled
@@ -50,10 +50,10 @@ def perfect_score(run: Run, lesson: LessonRow) -> int:
 
 
 @compiled
-def open_lesson(run: Run, rules: Rules, world: World) -> None:
+def open_lesson(run: Run, rules: Rules, run_rules: RunRules) -> None:
     """Readies `run.battle` for the lesson `run.lesson`, in `run.colour`."""
-    lesson, battle = world.lessons[run.lesson], run.battle
-    hand_over(run, rules, world, lesson.gimmicks)
+    lesson, battle = run_rules.lessons[run.lesson], run.battle
+    hand_over(run, rules, run_rules, lesson.gimmicks)
     for _ in range(max(1, lesson.turns + run.bonuses[RunEffectKind.TURNS])):
         add_turn(battle, run.colour, 1000)
     for colour in range(COLOURS):
@@ -65,38 +65,40 @@ def open_lesson(run: Run, rules: Rules, world: World) -> None:
 
 
 @compiled
-def lesson_gain(run: Run, world: World, lesson: LessonRow, score: int, is_chosen: bool) -> int:
+def lesson_gain(run: Run, run_rules: RunRules, lesson: LessonRow, score: int, is_chosen: bool) -> int:
     """What one parameter gains before its growth rate."""
-    splits = lesson.kind == LessonKind.PUSH or world.scenarios[run.scenario].splits_lessons
+    splits = lesson.kind == LessonKind.PUSH or run_rules.scenarios[run.scenario].splits_lessons
     side = side_gain(score, lesson.clear) if splits else 0
     return score - (COLOURS - 1) * side if is_chosen else side
 
 
 @compiled
-def end_lesson(run: Run, rules: Rules, world: World) -> None:
-    battle, lesson = run.battle, world.lessons[run.lesson]
+def end_lesson(run: Run, rules: Rules, run_rules: RunRules) -> None:
+    battle, lesson = run.battle, run_rules.lessons[run.lesson]
     score = min(battle.stats[Stat.SCORE], battle.score_cap)
     take_back(run)
     run.passed = score >= lesson.clear
     for colour in range(COLOURS):
-        grow_parameter(run, world, colour, lesson_gain(run, world, lesson, score, colour == run.colour))
+        grow_parameter(
+            run, run_rules, colour, lesson_gain(run, run_rules, lesson, score, colour == run.colour)
+        )
     if score == battle.score_cap:
         change_stamina(run, rules.settings.skip_recovery * max(0, battle.stats[Stat.TURNS_LEFT] - 1))
     announce_phase(run, Phase.LESSON_BEFORE_REWARDS)
 
 
 @compiled
-def take_self_lesson(run: Run, world: World) -> None:
-    stage, is_sp = world.scenarios[run.scenario].stages[run.stage], int(run.lesson_kind == LessonKind.SP)
+def take_self_lesson(run: Run, run_rules: RunRules) -> None:
+    stage, is_sp = run_rules.scenarios[run.scenario].stages[run.stage], int(run.lesson_kind == LessonKind.SP)
     change_stamina(run, -stage.self_lesson_costs[is_sp])
-    grow_parameter(run, world, run.colour, stage.self_lesson_gains[is_sp])
+    grow_parameter(run, run_rules, run.colour, stage.self_lesson_gains[is_sp])
     run.passed = True
     announce_phase(run, Phase.LESSON_BEFORE_REWARDS)
 
 
 @compiled
-def lesson_points(run: Run, world: World, kind: int) -> int:
-    scenario = world.scenarios[run.scenario]
+def lesson_points(run: Run, run_rules: RunRules, kind: int) -> int:
+    scenario = run_rules.scenarios[run.scenario]
     points = (
         scenario.stages[run.stage].self_lesson_points if scenario.is_nia else scenario.lesson_points[kind]
     )
@@ -104,18 +106,18 @@ def lesson_points(run: Run, world: World, kind: int) -> int:
 
 
 @compiled
-def reward_lesson(run: Run, world: World) -> None:
-    scenario, more_cards = world.scenarios[run.scenario], run.bonuses[RunEffectKind.LESSON_CARD_REWARDS]
+def reward_lesson(run: Run, run_rules: RunRules) -> None:
+    scenario, more_cards = run_rules.scenarios[run.scenario], run.bonuses[RunEffectKind.LESSON_CARD_REWARDS]
     run.bonuses[RunEffectKind.LESSON_CARD_REWARDS] = 0
     announce_phase(run, Phase.LESSON_END)
     if not run.passed:
         return
-    change_points(run, lesson_points(run, world, run.lesson_kind))
+    change_points(run, lesson_points(run, run_rules, run.lesson_kind))
     is_special = run.lesson_kind == LessonKind.SP or run.lesson_kind == LessonKind.PUSH
     if is_special and not scenario.is_nia and run.battle.stats[Stat.SCORE] >= run.battle.score_cap:
-        push_effects(run, world, scenario.perfect_rewards, NONE)
+        push_effects(run, run_rules, scenario.perfect_rewards, NONE)
     rewards = scenario.stages[run.stage].lesson_rewards
     for index in range(rewards.count - 1, -1, -1):
-        effect = world.lists[rewards.first + index]
-        for _ in range(1 + more_cards if world.effects[effect].kind == RunEffectKind.CARD_REWARD else 1):
+        effect = run_rules.lists[rewards.first + index]
+        for _ in range(1 + more_cards if run_rules.effects[effect].kind == RunEffectKind.CARD_REWARD else 1):
             push(run, Step.EFFECT, effect, NONE)

@@ -4,15 +4,15 @@ import dataclasses
 from collections.abc import Sequence
 from typing import Any
 
-from gakumas_acme.catalog.compiler import CardKey
-from gakumas_acme.catalog.entry import Entry
+from gakumas_acme.catalog.compile.rules import CardKey
+from gakumas_acme.catalog.compile.run_builder import suits, write
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model import CardChoice
-from gakumas_acme.catalog.run_effects import Style
-from gakumas_acme.catalog.run_model import SCENARIOS, Idol, family_of
-from gakumas_acme.catalog.terms import Plan
-from gakumas_acme.catalog.world import NONE
-from gakumas_acme.catalog.world_builder import suits, write
+from gakumas_acme.catalog.model.battle import CardChoice
+from gakumas_acme.catalog.model.entry import Entry
+from gakumas_acme.catalog.model.run import SCENARIOS, Idol, family_of
+from gakumas_acme.catalog.model.run_effects import Style
+from gakumas_acme.catalog.model.terms import Plan
+from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.errors import GakumasError, unknown_name
 from gakumas_acme.produce.lookup import idol_row, scenario_number
 from gakumas_acme.produce.state import MOST_ABILITIES, MOST_MEMORIES, MOST_SUPPORTS, Account
@@ -142,7 +142,7 @@ class RunLoadout(Entry):
             levels.append(
                 _level(f"the level of {held.support}", held.level, 1, data.catalog.supports[id_].top_level)
             )
-        rows = [data.world_index.supports[id_] for id_ in ids]
+        rows = [data.run_index.supports[id_] for id_ in ids]
         return {"support_count": len(rows), "supports": rows, "support_levels": levels}
 
     def _memories(self, data: GameData, idol: Idol, scenario: str) -> dict[str, Any]:
@@ -158,7 +158,7 @@ class RunLoadout(Entry):
             for id_ in (catalog.find("abilities", name) for name in memory.abilities):
                 ability = catalog.abilities[id_]
                 if suits(ability.plan, idol.style) and ability.family in (None, family_of(scenario)):
-                    abilities.append(data.world_index.abilities[id_])
+                    abilities.append(data.run_index.abilities[id_])
         return {
             "memory_count": len(cards),
             "memory_cards": cards,
@@ -170,7 +170,7 @@ class RunLoadout(Entry):
     def _challenges(self, data: GameData, idol: Idol, scenario: str) -> dict[str, Any]:
         catalog, rows = data.catalog, []
         slots = [
-            data.world_index.challenges[catalog.find("challenges", name)]
+            data.run_index.challenges[catalog.find("challenges", name)]
             for name in idol.syllabuses[scenario].challenges
         ]
         for name in self.challenges:

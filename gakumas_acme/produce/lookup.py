@@ -4,10 +4,10 @@ import dataclasses
 from collections.abc import Sequence
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.run_effects import RunEffectKind, Stage
-from gakumas_acme.catalog.run_model import SCENARIOS, stages_of
-from gakumas_acme.catalog.terms import Colour, Stat
-from gakumas_acme.catalog.world import NONE
+from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
+from gakumas_acme.catalog.model.run_effects import RunEffectKind, Stage
+from gakumas_acme.catalog.model.terms import Colour, Stat
+from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.produce.accounts import begin
 from gakumas_acme.produce.exams import open_exam, rival_range
@@ -20,8 +20,8 @@ def scenario_number(data: GameData, scenario: str) -> int:
     """The index that compiled code takes, after checking that the data can play the scenario."""
     name = choose("scenario", scenario, SCENARIOS)
     data.catalog.find("scenarios", name)
-    if not data.world.scenarios[SCENARIOS.index(name)].idols.count:
-        reasons = [why for (_, its_name), why in data.world_index.unplayable.items() if its_name == name]
+    if not data.run_rules.scenarios[SCENARIOS.index(name)].idols.count:
+        reasons = [why for (_, its_name), why in data.run_index.unplayable.items() if its_name == name]
         raise GakumasError(": ".join([f"no idol in {data.description} can play {name}", *reasons[:1]]))
     return SCENARIOS.index(name)
 
@@ -31,13 +31,13 @@ def idol_row(data: GameData, scenario: str, idol: str | None) -> int:
     if idol is None:
         return NONE
     id_, scenario = data.catalog.find("idols", idol), choose("scenario", scenario, SCENARIOS)
-    if reason := data.world_index.unplayable.get((id_, scenario)):
+    if reason := data.run_index.unplayable.get((id_, scenario)):
         raise GakumasError(f"{idol} cannot play {scenario}: {reason}")
-    return data.world_index.idols[id_]
+    return data.run_index.idols[id_]
 
 
 def idol_id(data: GameData, row: int) -> str:
-    return list(data.world_index.idols)[row]
+    return list(data.run_index.idols)[row]
 
 
 @dataclasses.dataclass(frozen=True)
@@ -81,30 +81,33 @@ def exam_run(
     By default `tier` is the highest that the votes open. To sit the exam with other holdings, change the run
     and call `exams.open_exam` with `run.exam` again.
     """
-    number, run, world = scenario_number(data, scenario), Run.new(), data.world
+    number, run, run_rules = scenario_number(data, scenario), Run.new(), data.run_rules
     stage = choose("stage", stage, [stage.word for stage in stages_of(SCENARIOS[number])])
-    cap = world.scenarios[number].parameter_cap
+    cap = run_rules.scenarios[number].parameter_cap
     if len(parameters) != len(Colour) or not 0 <= min(parameters) <= max(parameters) <= cap:
         raise GakumasError(f"give vocal, dance and visual, each from 0 to {cap}, not {list(parameters)}")
     if not 0 <= votes <= _MOST_VOTES:
         raise GakumasError(f"votes run from 0 to {_MOST_VOTES}, not {votes}")
     run.account.idol = idol_row(data, scenario, idol)
-    begin(run, world, number, seed)
-    own = world.idols[run.account.idol]
+    begin(run, run_rules, number, seed)
+    own = run_rules.idols[run.account.idol]
     run.parameters[:], run.votes, run.stage = parameters, votes, Stage.parse(stage)
     run.bonuses[RunEffectKind.EXAM_SCORE_BONUS] = own.top_exam_bonus
     span = own.syllabuses[number].exams[run.stage]
-    rows = {int(world.exams[row].tier): int(row) for row in world.lists[span.first : span.first + span.count]}
+    rows = {
+        int(run_rules.exams[row].tier): int(row)
+        for row in run_rules.lists[span.first : span.first + span.count]
+    }
     if tier is None:
-        tier = max(tier for tier, row in rows.items() if world.exams[row].votes_needed <= votes)
-    open_exam(run, data.rules, world, rows[int(choose("tier", tier, map(str, rows)))])
+        tier = max(tier for tier, row in rows.items() if run_rules.exams[row].votes_needed <= votes)
+    open_exam(run, data.rules, run_rules, rows[int(choose("tier", tier, map(str, rows)))])
     return run
 
 
 def describe_exam(data: GameData, run: Run) -> ExamSetup:
     """The exam that `run.battle` is set up for."""
-    exam, battle = data.world.exams[run.exam], run.battle
-    ranks = list(data.world.idols[run.account.idol].colours)
+    exam, battle = data.run_rules.exams[run.exam], run.battle
+    ranks = list(data.run_rules.idols[run.account.idol].colours)
     return ExamSetup(
         tier=int(exam.tier),
         turns=tuple(map(Colour, battle.turn_colours[: battle.turn_count])),

@@ -4,13 +4,14 @@ One number, the set-up's strength, moves the deck, the parameters and the auditi
 move together in real runs.
 """
 
-from gakumas_acme.catalog.run_effects import Label, LessonKind, Phase, RunEffectKind, Stage
-from gakumas_acme.catalog.run_model import Action
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.world import COLOURS, MOST_CUSTOMISATIONS, NONE, ExamRow, World
-from gakumas_acme.chance import Stream, below, happens, uniform
+from gakumas_acme.catalog.model.run import Action
+from gakumas_acme.catalog.model.run_effects import Label, LessonKind, Phase, RunEffectKind, Stage
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import COLOURS, MOST_CUSTOMISATIONS, NONE, ExamRow, RunRules
+from gakumas_acme.compiled.chance import Stream, below, happens, uniform
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.records import Array, Float32
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.jit import compiled, entry_point
 from gakumas_acme.produce.accounts import begin, draw_account
 from gakumas_acme.produce.draws import draw_from, draw_offered, maybe_upgraded
 from gakumas_acme.produce.exams import open_exam
@@ -25,7 +26,6 @@ from gakumas_acme.produce.holdings import (
 from gakumas_acme.produce.lessons import open_lesson
 from gakumas_acme.produce.passives import conditions_hold
 from gakumas_acme.produce.state import MOST_DRINKS, Decision, Run
-from gakumas_acme.records import Array, Float32
 
 _SP_CHANCE = 400  # Players seek SP lessons out.
 _WEEKLY_GIFT_CHANCE = 45
@@ -44,14 +44,14 @@ def _within(ends: Array[Float32], share: float) -> float:
 
 
 @compiled
-def _draw_lesson(run: Run, world: World) -> float:
+def _draw_lesson(run: Run, run_rules: RunRules) -> float:
     """Sets the lesson and its colour. Returns how far its week is on the way to the exam."""
-    number = world.scenarios[run.scenario].lesson_scenario
-    teacher, syllabus = world.scenarios[number], world.idols[run.account.idol].syllabuses[number]
+    number = run_rules.scenarios[run.scenario].lesson_scenario
+    teacher, syllabus = run_rules.scenarios[number], run_rules.idols[run.account.idol].syllabuses[number]
     practice = teacher.stages[Stage.MID if run.stage == Stage.MID else Stage.FINAL].practice
     if practice.lesson_weeks.count == 0 or syllabus.exams[0].count == 0:
         raise GakumasError("the data has no lesson for this idol at this stage")
-    week_number = draw_from(run.luck, world, practice.lesson_weeks)
+    week_number = draw_from(run.luck, run_rules, practice.lesson_weeks)
     week = teacher.calendars[0][week_number]
     for index in range(week.action_count):
         if week.actions[index] <= Action.PUSH:
@@ -65,64 +65,68 @@ def _draw_lesson(run: Run, world: World) -> float:
 
 
 @compiled
-def _draw_gifts(run: Run, world: World) -> None:
+def _draw_gifts(run: Run, run_rules: RunRules) -> None:
     """What memories, support events and earlier exams would have given by now."""
-    account, scenario, luck = run.account, world.scenarios[run.scenario], run.luck
+    account, scenario, luck = run.account, run_rules.scenarios[run.scenario], run.luck
     for slot in range(account.memory_count):
         if run.stage != Stage.MID or not account.memory_is_late[slot]:
-            put_in_deck(run, world, account.memory_cards[slot])
+            put_in_deck(run, run_rules, account.memory_cards[slot])
     for slot in range(account.support_count):
-        support = world.supports[account.supports[slot]]
+        support = run_rules.supports[account.supports[slot]]
         run.support_bonuses[slot][0] = support.top_upgrade_bonus
         if happens(luck, min(800, _WEEKLY_GIFT_CHANCE * run.week)):
-            put_in_deck(run, world, support.gift_card)
-            hold_item(run, world, support.gift_item)
+            put_in_deck(run, run_rules, support.gift_card)
+            hold_item(run, run_rules, support.gift_item)
     for stage in range(run.stage if scenario.is_nia else min(run.stage, 1)):
         if scenario.stages[stage].reward_pool == NONE:
             continue
-        pool = world.idols[account.idol].pools[scenario.stages[stage].reward_pool]
-        rewards = world.events[world.lists[pool.first]].effects
+        pool = run_rules.idols[account.idol].pools[scenario.stages[stage].reward_pool]
+        rewards = run_rules.events[run_rules.lists[pool.first]].effects
         for index in range(rewards.count):
-            effect = world.effects[world.lists[rewards.first + index]]
+            effect = run_rules.effects[run_rules.lists[rewards.first + index]]
             if effect.kind == RunEffectKind.ITEM_REWARD:
-                hold_item(run, world, draw_offered(luck, world, world.offers[effect.source], run.style))
+                hold_item(
+                    run, run_rules, draw_offered(luck, run_rules, run_rules.offers[effect.source], run.style)
+                )
     if run.stage != Stage.MID:
-        put_in_deck(run, world, draw_from(luck, world, scenario.legend_cards[run.style]))
+        put_in_deck(run, run_rules, draw_from(luck, run_rules, scenario.legend_cards[run.style]))
 
 
 @compiled
-def _build_deck(run: Run, world: World, cards: int, polish: int) -> None:
+def _build_deck(run: Run, run_rules: RunRules, cards: int, polish: int) -> None:
     """Brings the cards gained, gifts included, up to `cards`. `polish` is in thousandths."""
-    luck, scenario = run.luck, world.scenarios[run.scenario]
+    luck, scenario = run.luck, run_rules.scenarios[run.scenario]
     first_gained = 1 + scenario.decks[run.style].count
     for _ in range(2 * cards):
         if run.card_count >= first_gained + cards:
             break
-        offer = world.ordinary_cards
+        offer = run_rules.ordinary_cards
         if happens(luck, 250 + polish * 7 // 10):
-            offer = world.rare_cards if happens(luck, 250) else world.style_cards
-        put_in_deck(run, world, draw_offered(luck, world, world.offers[offer], run.style))
+            offer = run_rules.rare_cards if happens(luck, 250) else run_rules.style_cards
+        put_in_deck(run, run_rules, draw_offered(luck, run_rules, run_rules.offers[offer], run.style))
     for place in range(run.card_count - 1, 0, -1):
         card = int(run.deck[place])
-        if world.cards[card].labels >> Label.BASIC & 1 and happens(luck, polish * polish // 1500):
+        if run_rules.cards[card].labels >> Label.BASIC & 1 and happens(luck, polish * polish // 1500):
             take_from_deck(run, place)
             continue
-        card = maybe_upgraded(luck, world, card, polish * 8 // 10 if place >= first_gained else polish // 5)
+        card = maybe_upgraded(
+            luck, run_rules, card, polish * 8 // 10 if place >= first_gained else polish // 5
+        )
         if scenario.has_guidance and happens(luck, polish // 2):
-            customised = world.cards[card].customised[below(luck, MOST_CUSTOMISATIONS - 1)]
+            customised = run_rules.cards[card].customised[below(luck, MOST_CUSTOMISATIONS - 1)]
             card = card if customised == NONE else int(customised)
         run.deck[place] = card
 
 
 @compiled
-def _draw_condition(run: Run, world: World, exam: ExamRow, strength: float, progress: float) -> None:
+def _draw_condition(run: Run, run_rules: RunRules, exam: ExamRow, strength: float, progress: float) -> None:
     """Parameters, votes, stamina and drinks."""
-    idol, scenario, luck = world.idols[run.account.idol], world.scenarios[run.scenario], run.luck
+    idol, scenario, luck = run_rules.idols[run.account.idol], run_rules.scenarios[run.scenario], run.luck
     practice = scenario.stages[run.stage].practice
     for rank in range(COLOURS):
         colour = idol.colours[rank]
         goal = exam.criteria[rank] * _within(practice.parameters, _around(luck, strength))
-        raise_parameter(run, world, colour, max(0, int((goal - run.parameters[colour]) * progress)))
+        raise_parameter(run, run_rules, colour, max(0, int((goal - run.parameters[colour]) * progress)))
     most_votes = max(exam.votes_needed, exam.vote_baseline * 5 // 4)
     run.votes = int(
         progress * (exam.votes_needed + (most_votes - exam.votes_needed) * _around(luck, strength))
@@ -133,7 +137,7 @@ def _draw_condition(run: Run, world: World, exam: ExamRow, strength: float, prog
     least = share_of_stamina(run, 400 if run.lesson != NONE else scenario.exam_heal_permil)
     run.stamina = min(run.max_stamina, least + below(luck, run.max_stamina))
     for _ in range(MOST_DRINKS):
-        drink = draw_offered(luck, world, world.offers[world.ordinary_drinks], run.style)
+        drink = draw_offered(luck, run_rules, run_rules.offers[run_rules.ordinary_drinks], run.style)
         if drink != NONE and happens(
             luck, int((250 + 650 * strength) * (0.4 if run.lesson != NONE else 1.0))
         ):
@@ -142,49 +146,56 @@ def _draw_condition(run: Run, world: World, exam: ExamRow, strength: float, prog
 
 
 @compiled
-def _roll_abilities(run: Run, world: World) -> None:
+def _roll_abilities(run: Run, run_rules: RunRules) -> None:
     """Of the memories' abilities, only those that start this battle with an effect matter here."""
     phase = Phase.EXAM_START if run.lesson == NONE else Phase.LESSON_START
     for index in range(run.account.ability_count):
-        ability = world.passives[run.account.abilities[index]]
+        ability = run_rules.passives[run.account.abilities[index]]
         if (
             ability.phase == phase
-            and conditions_hold(run, world, ability, NONE)
+            and conditions_hold(run, run_rules, ability, NONE)
             and happens(run.luck, ability.chance)
         ):
             for offset in range(ability.effects.count):
-                effect = world.effects[world.lists[ability.effects.first + offset]]
+                effect = run_rules.effects[run_rules.lists[ability.effects.first + offset]]
                 if effect.kind == RunEffectKind.NEXT_BATTLE:
                     hold_battle_effects(run, effect.kind, effect.source)
 
 
 @entry_point
 def start_practice(
-    run: Run, rules: Rules, world: World, scenario: int, stage: int, is_lesson: bool, idol: int, seed: int
+    run: Run,
+    rules: Rules,
+    run_rules: RunRules,
+    scenario: int,
+    stage: int,
+    is_lesson: bool,
+    idol: int,
+    seed: int,
 ) -> None:
     """Draws a set-up, and leaves `run.battle` ready for `start_battle`.
 
     `scenario` indexes `SCENARIOS`, `stage` is a `Stage`, and `idol` is a row, or NONE to draw one. When the
     battle is over, `exams.settle` says how it went.
     """
-    draw_account(run, world, scenario, idol, seed)
-    begin(run, world, scenario, seed)
-    tiers = world.idols[run.account.idol].syllabuses[scenario].exams[stage]
+    draw_account(run, run_rules, scenario, idol, seed)
+    begin(run, run_rules, scenario, seed)
+    tiers = run_rules.idols[run.account.idol].syllabuses[scenario].exams[stage]
     if tiers.count == 0:
         raise GakumasError("this scenario has no such stage")
     run.stage, run.decision = stage, Decision.BATTLE
-    practice, strength = world.scenarios[scenario].stages[stage].practice, uniform(run.luck)
-    exam = world.lists[tiers.first + int(tiers.count * _around(run.luck, strength))]
-    progress = _draw_lesson(run, world) if is_lesson else 1.0
+    practice, strength = run_rules.scenarios[scenario].stages[stage].practice, uniform(run.luck)
+    exam = run_rules.lists[tiers.first + int(tiers.count * _around(run.luck, strength))]
+    progress = _draw_lesson(run, run_rules) if is_lesson else 1.0
     run.week = int(progress * practice.exam_week + 0.5)
-    _draw_gifts(run, world)
+    _draw_gifts(run, run_rules)
     cards = int(progress * _within(practice.cards, _around(run.luck, strength)) + 0.5)
     _build_deck(
-        run, world, cards, int(1000 * progress * _within(practice.polish, _around(run.luck, strength)))
+        run, run_rules, cards, int(1000 * progress * _within(practice.polish, _around(run.luck, strength)))
     )
-    _draw_condition(run, world, world.exams[exam], strength, progress)
-    _roll_abilities(run, world)
+    _draw_condition(run, run_rules, run_rules.exams[exam], strength, progress)
+    _roll_abilities(run, run_rules)
     if is_lesson:
-        open_lesson(run, rules, world)
+        open_lesson(run, rules, run_rules)
     else:
-        open_exam(run, rules, world, exam)
+        open_exam(run, rules, run_rules, exam)

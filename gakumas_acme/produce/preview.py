@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from gakumas_acme.catalog.run_effects import Label, LessonKind, Phase
-from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
-from gakumas_acme.catalog.tables import Span
-from gakumas_acme.catalog.world import COLOURS, NONE, ChoiceRow, ExamRow, World
-from gakumas_acme.jit import compiled, entry_point
-from gakumas_acme.memory import clear_bytes
+from gakumas_acme.catalog.model.run_effects import Label, LessonKind, Phase
+from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
+from gakumas_acme.catalog.tables.rules import Span
+from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ChoiceRow, ExamRow, RunRules
+from gakumas_acme.compiled.jit import compiled, entry_point
+from gakumas_acme.compiled.memory import clear_bytes
+from gakumas_acme.compiled.records import Array, Record
 from gakumas_acme.produce.draws import upgraded
 from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes, pass_line, points_a_turn
 from gakumas_acme.produce.formulas import raised
@@ -16,7 +17,6 @@ from gakumas_acme.produce.lessons import lesson_gain, lesson_points, perfect_sco
 from gakumas_acme.produce.passives import suits_action, suits_holdings
 from gakumas_acme.produce.state import Move, Option, Run
 from gakumas_acme.produce.weeks import great_success_chance, stamina_cost
-from gakumas_acme.records import Array, Record
 
 
 class Preview(Record):
@@ -45,17 +45,17 @@ _PREVIEW_BYTES = Preview.dtype.itemsize
 
 
 @entry_point
-def add_effects(preview: Preview, run: Run, world: World, effects: Span, chance: float) -> None:
+def add_effects(preview: Preview, run: Run, run_rules: RunRules, effects: Span, chance: float) -> None:
     for index in range(effects.count):
-        effect = world.effects[world.lists[effects.first + index]]
+        effect = run_rules.effects[run_rules.lists[effects.first + index]]
         kind, amount = effect.kind, chance * effect.value
         if kind <= Kind.VISUAL:
             preview.parameters[kind] += amount
         elif Kind.VOCAL_LESSON <= kind <= Kind.VISUAL_LESSON:
-            lesson = world.idols[run.account.idol].syllabuses[run.scenario].lessons[LessonKind.EXTRA][1]
+            lesson = run_rules.idols[run.account.idol].syllabuses[run.scenario].lessons[LessonKind.EXTRA][1]
             colour = kind - Kind.VOCAL_LESSON
             preview.parameters[colour] += chance * raised(
-                perfect_score(run, world.lessons[lesson]), run.growth[colour]
+                perfect_score(run, run_rules.lessons[lesson]), run.growth[colour]
             )
         elif kind == Kind.STAMINA:
             preview.stamina += amount
@@ -65,12 +65,12 @@ def add_effects(preview: Preview, run: Run, world: World, effects: Span, chance:
             preview.points += amount
         elif kind == Kind.VOTES:
             preview.votes += amount
-        elif kind == Kind.GAIN_CARD and world.cards[effect.source].labels >> Label.TROUBLE & 1:
+        elif kind == Kind.GAIN_CARD and run_rules.cards[effect.source].labels >> Label.TROUBLE & 1:
             preview.troubles += amount
         elif kind in (Kind.GAIN_CARD, Kind.CARD_REWARD, Kind.COPY_CARD):
             preview.cards += amount
             if kind == Kind.CARD_REWARD:
-                preview.upgrades += amount * world.offers[effect.source].upgrade_chances[0] / 1000
+                preview.upgrades += amount * run_rules.offers[effect.source].upgrade_chances[0] / 1000
         elif kind in (Kind.GAIN_DRINK, Kind.DRINK_REWARD):
             preview.drinks += amount
         elif kind in (Kind.GAIN_ITEM, Kind.ITEM_REWARD):
@@ -123,35 +123,35 @@ def drink_of(option: Option) -> int:
 
 
 @compiled
-def improvement_of(run: Run, world: World, option: Option) -> tuple[int, int]:
+def improvement_of(run: Run, run_rules: RunRules, option: Option) -> tuple[int, int]:
     """The card before and after an upgrade or a customisation; NONE twice for any other option."""
     if option.move == Move.UPGRADE_CARD:
-        return int(option.row), upgraded(world, option.row)
+        return int(option.row), upgraded(run_rules, option.row)
     if option.move == Move.CUSTOMISE_CARD:
         return int(run.deck[option.detail]), int(option.row)
     return NONE, NONE
 
 
 @compiled
-def _add_passives(preview: Preview, run: Run, world: World, option: Option, lesson_kind: int) -> None:
+def _add_passives(preview: Preview, run: Run, run_rules: RunRules, option: Option, lesson_kind: int) -> None:
     phases = _phases_of(option.move) & run.phases
     for index in range(run.passive_count if phases else 0):
         held = run.passives[index]
         if phases >> int(held.phase) & 1:
-            passive = world.passives[held.row]
+            passive = run_rules.passives[held.row]
             if (
                 (passive.limit == 0 or held.firings < passive.limit)
                 and (held.occasions + 1) % passive.every == 0
                 and suits_action(passive, lesson_kind, option.detail, option.detail)
-                and suits_holdings(run, world, passive, card_of(option))
+                and suits_holdings(run, run_rules, passive, card_of(option))
             ):
-                add_effects(preview, run, world, passive.effects, passive.chance / 1000)
+                add_effects(preview, run, run_rules, passive.effects, passive.chance / 1000)
 
 
 @compiled
-def _add_lesson(preview: Preview, run: Run, world: World, option: Option) -> int:
+def _add_lesson(preview: Preview, run: Run, run_rules: RunRules, option: Option) -> int:
     """Returns the lesson's kind."""
-    stage = world.scenarios[run.scenario].stages[run.stage]
+    stage = run_rules.scenarios[run.scenario].stages[run.stage]
     if option.move == Move.SELF_LESSON:
         kind = LessonKind.SP if option.row else LessonKind.NORMAL
         preview.parameters[option.detail] += raised(
@@ -159,49 +159,49 @@ def _add_lesson(preview: Preview, run: Run, world: World, option: Option) -> int
         )
         preview.stamina -= stage.self_lesson_costs[option.row]
     else:
-        lesson = world.lessons[option.row]
+        lesson = run_rules.lessons[option.row]
         kind, perfect = lesson.kind, perfect_score(run, lesson)
         for colour in range(COLOURS):
-            gain = lesson_gain(run, world, lesson, perfect, colour == option.detail)
+            gain = lesson_gain(run, run_rules, lesson, perfect, colour == option.detail)
             preview.parameters[colour] += raised(gain, run.growth[colour])
         preview.difficulty = perfect // lesson.turns
-    add_effects(preview, run, world, stage.lesson_rewards, 1.0)
+    add_effects(preview, run, run_rules, stage.lesson_rewards, 1.0)
     preview.is_sp = kind == LessonKind.SP
-    preview.points += lesson_points(run, world, kind)
+    preview.points += lesson_points(run, run_rules, kind)
     return kind
 
 
 @entry_point
-def add_choice(preview: Preview, run: Run, world: World, choice: ChoiceRow) -> None:
+def add_choice(preview: Preview, run: Run, run_rules: RunRules, choice: ChoiceRow) -> None:
     """All of an event's choice but its price."""
     preview.stamina -= stamina_cost(run, choice)
     preview.risk = 1 - choice.chance / 1000
-    add_effects(preview, run, world, choice.effects, 1.0)
-    add_effects(preview, run, world, choice.success, 1 - preview.risk)
-    add_effects(preview, run, world, choice.failure, preview.risk)
+    add_effects(preview, run, run_rules, choice.effects, 1.0)
+    add_effects(preview, run, run_rules, choice.success, 1 - preview.risk)
+    add_effects(preview, run, run_rules, choice.failure, preview.risk)
 
 
 @compiled
-def _add_venue(preview: Preview, run: Run, world: World, option: Option) -> None:
+def _add_venue(preview: Preview, run: Run, run_rules: RunRules, option: Option) -> None:
     """A venue's events differ only in which colour comes with which cards, so its first stands for all."""
-    event = world.events[world.lists[world.idols[run.account.idol].pools[option.row].first]]
-    great = great_success_chance(run, world) / 1000 if event.great_effects.count else 0.0
-    add_effects(preview, run, world, event.effects, 1 - great)
-    add_effects(preview, run, world, event.great_effects, great)
+    event = run_rules.events[run_rules.lists[run_rules.idols[run.account.idol].pools[option.row].first]]
+    great = great_success_chance(run, run_rules) / 1000 if event.great_effects.count else 0.0
+    add_effects(preview, run, run_rules, event.effects, 1 - great)
+    add_effects(preview, run, run_rules, event.great_effects, great)
     preview.votes *= 1 + run.bonuses[Kind.BUSINESS_VOTE_BONUS] / 1000
-    preview.stamina -= world.scenarios[run.scenario].venue_stamina[option.detail]
+    preview.stamina -= run_rules.scenarios[run.scenario].venue_stamina[option.detail]
     for index in range(event.choices.count):
-        choice = world.choices[world.lists[event.choices.first + index]]
-        add_effects(preview, run, world, choice.effects, 1 / event.choices.count)
+        choice = run_rules.choices[run_rules.lists[event.choices.first + index]]
+        add_effects(preview, run, run_rules, choice.effects, 1 / event.choices.count)
 
 
 @compiled
-def _add_tier(preview: Preview, run: Run, world: World, exam: ExamRow) -> None:
-    preview.difficulty = points_a_turn(run, world, exam, pass_line(run, exam))
-    preview.votes = audition_votes(run, world, exam, BEYOND_ANY_FIT)
-    for rank, colour in enumerate(world.idols[run.account.idol].colours):
+def _add_tier(preview: Preview, run: Run, run_rules: RunRules, exam: ExamRow) -> None:
+    preview.difficulty = points_a_turn(run, run_rules, exam, pass_line(run, exam))
+    preview.votes = audition_votes(run, run_rules, exam, BEYOND_ANY_FIT)
+    for rank, colour in enumerate(run_rules.idols[run.account.idol].colours):
         preview.parameters[colour] = raised(
-            audition_gain(run, world, exam, rank, BEYOND_ANY_FIT), run.growth[colour]
+            audition_gain(run, run_rules, exam, rank, BEYOND_ANY_FIT), run.growth[colour]
         )
 
 
@@ -211,39 +211,45 @@ def clear_preview(preview: Preview) -> None:
 
 
 @compiled
-def keep_within_limits(preview: Preview, run: Run, world: World) -> None:
+def keep_within_limits(preview: Preview, run: Run, run_rules: RunRules) -> None:
     for colour in range(COLOURS):
-        room = world.scenarios[run.scenario].parameter_cap - run.parameters[colour]
+        room = run_rules.scenarios[run.scenario].parameter_cap - run.parameters[colour]
         preview.parameters[colour] = min(preview.parameters[colour], float(room))
     preview.stamina = min(preview.stamina, float(run.max_stamina - run.stamina))
 
 
 @entry_point
-def preview_option(preview: Preview, run: Run, world: World, option: Option) -> None:
-    scenario, move, lesson_kind = world.scenarios[run.scenario], option.move, NONE
+def preview_option(preview: Preview, run: Run, run_rules: RunRules, option: Option) -> None:
+    scenario, move, lesson_kind = run_rules.scenarios[run.scenario], option.move, NONE
     clear_preview(preview)
     preview.points = -float(option.price)
     if move in (Move.LESSON, Move.SELF_LESSON):
-        lesson_kind = _add_lesson(preview, run, world, option)
+        lesson_kind = _add_lesson(preview, run, run_rules, option)
     elif move == Move.SUPPLY:
-        add_effects(preview, run, world, scenario.stages[run.stage].supplies, 1.0)
+        add_effects(preview, run, run_rules, scenario.stages[run.stage].supplies, 1.0)
     elif move in (Move.REST, Move.PASS_WEEK):
         preview.stamina = share_of_stamina(
             run, scenario.rest_permil if move == Move.REST else scenario.pass_permil
         )
     elif move == Move.VISIT:
-        _add_venue(preview, run, world, option)
+        _add_venue(preview, run, run_rules, option)
     elif move == Move.ANSWER:
-        add_choice(preview, run, world, world.choices[option.row])
+        add_choice(preview, run, run_rules, run_rules.choices[option.row])
     elif move == Move.ENTER_TIER:
-        _add_tier(preview, run, world, world.exams[option.row])
+        _add_tier(preview, run, run_rules, run_rules.exams[option.row])
     elif move == Move.TAKE_ITEM:
-        passives = world.items[option.row].passives
+        passives = run_rules.items[option.row].passives
         for index in range(passives.count):  # One firing of each.
-            add_effects(preview, run, world, world.passives[world.lists[passives.first + index]].effects, 1.0)
+            add_effects(
+                preview,
+                run,
+                run_rules,
+                run_rules.passives[run_rules.lists[passives.first + index]].effects,
+                1.0,
+            )
     elif move == Move.BUY_UPGRADE:
         preview.upgrades = 1.0
     elif move == Move.BUY_REMOVAL:
         preview.removals = 1.0
-    _add_passives(preview, run, world, option, lesson_kind)
-    keep_within_limits(preview, run, world)
+    _add_passives(preview, run, run_rules, option, lesson_kind)
+    keep_within_limits(preview, run, run_rules)

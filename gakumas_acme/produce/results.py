@@ -1,9 +1,9 @@
 """The week of an exam: choosing a tier, retrying, the rewards, and the end of the run."""
 
-from gakumas_acme.catalog.run_effects import Phase, Stage
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.catalog.world import COLOURS, NONE, World
-from gakumas_acme.jit import compiled, entry_point
+from gakumas_acme.catalog.model.run_effects import Phase, Stage
+from gakumas_acme.catalog.model.terms import Stat
+from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, RunRules
+from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.produce import formulas
 from gakumas_acme.produce.agenda import add_option, announce_phase, ask, push
 from gakumas_acme.produce.exams import audition_gain, audition_votes, points_a_turn, settle
@@ -14,19 +14,19 @@ from gakumas_acme.produce.weeks import open_event
 
 
 @compiled
-def ask_tier(run: Run, world: World) -> None:
-    tiers = world.idols[run.account.idol].syllabuses[run.scenario].exams[run.stage]
+def ask_tier(run: Run, run_rules: RunRules) -> None:
+    tiers = run_rules.idols[run.account.idol].syllabuses[run.scenario].exams[run.stage]
     ask(run, Decision.TIER, NONE, 0)
     for index in range(tiers.count):
-        row = world.lists[tiers.first + index]
-        exam = world.exams[row]
+        row = run_rules.lists[tiers.first + index]
+        exam = run_rules.exams[row]
         if run.votes >= exam.votes_needed and run.account.affection >= exam.affection_needed:
             add_option(run, Move.ENTER_TIER, exam.tier, row, 0)
 
 
 @compiled
-def judge_exam(run: Run, world: World) -> None:
-    settle(run, world)
+def judge_exam(run: Run, run_rules: RunRules) -> None:
+    settle(run, run_rules)
     push(run, Step.END_EXAM, NONE, 0)
     if not run.passed and run.retries_left:
         ask(run, Decision.RETRY, NONE, 0)
@@ -42,11 +42,15 @@ def retry_exam(run: Run) -> None:
 
 
 @compiled
-def end_exam(run: Run, world: World) -> None:
-    scenario, idol, exam = world.scenarios[run.scenario], world.idols[run.account.idol], world.exams[run.exam]
+def end_exam(run: Run, run_rules: RunRules) -> None:
+    scenario, idol, exam = (
+        run_rules.scenarios[run.scenario],
+        run_rules.idols[run.account.idol],
+        run_rules.exams[run.exam],
+    )
     score = run.battle.stats[Stat.SCORE]
     take_back(run)
-    run.form = points_a_turn(run, world, exam, score)
+    run.form = points_a_turn(run, run_rules, exam, score)
     if run.stage == Stage.FINAL:
         run.final_score, run.final_place, run.completed = score, run.place, run.passed
     elif run.stage == Stage.MID:
@@ -56,36 +60,41 @@ def end_exam(run: Run, world: World) -> None:
     if not run.passed:
         return
     run.exams_passed += 1
-    run.votes += audition_votes(run, world, exam, score)
+    run.votes += audition_votes(run, run_rules, exam, score)
     for rank in range(COLOURS):
         colour = idol.colours[rank]
         grow_parameter(
-            run, world, colour, audition_gain(run, world, exam, rank, run.battle.colour_scores[colour])
+            run,
+            run_rules,
+            colour,
+            audition_gain(run, run_rules, exam, rank, run.battle.colour_scores[colour]),
         )
     announce_phase(run, Phase.EXAM_END)
     if run.stage == Stage.MID:
         push(run, Step.OFFER_LEGENDS, NONE, 0)
         for slot in range(run.account.memory_count):
             if run.account.memory_is_late[slot]:
-                gain_card(run, world, run.account.memory_cards[slot])
+                gain_card(run, run_rules, run.account.memory_cards[slot])
     if scenario.stages[run.stage].reward_pool != NONE:
         by_place = idol.pools[scenario.stages[run.stage].reward_pool]
-        open_event(run, world, world.lists[by_place.first + min(run.place, by_place.count) - 1], False)
+        open_event(
+            run, run_rules, run_rules.lists[by_place.first + min(run.place, by_place.count) - 1], False
+        )
 
 
 @entry_point
-def evaluation(run: Run, world: World) -> int:
+def evaluation(run: Run, run_rules: RunRules) -> int:
     """The run's evaluation if it ended now."""
-    scenario = world.scenarios[run.scenario]
+    scenario = run_rules.scenarios[run.scenario]
     return formulas.evaluation(
         scenario, parameter_total(run), run.final_place, run.mid_score, run.final_score, run.votes
     )
 
 
 @entry_point
-def grade_of(world: World, scenario: int, points: int) -> int:
+def grade_of(run_rules: RunRules, scenario: int, points: int) -> int:
     """The place in `GRADES` of the grade that an evaluation earns."""
-    thresholds, grade = world.scenarios[scenario].grade_thresholds, 0
-    while grade + 1 < thresholds.count and points >= world.lists[thresholds.first + grade + 1]:
+    thresholds, grade = run_rules.scenarios[scenario].grade_thresholds, 0
+    while grade + 1 < thresholds.count and points >= run_rules.lists[thresholds.first + grade + 1]:
         grade += 1
     return grade

@@ -1,19 +1,19 @@
 """The shop and special guidance: the two places where P-points are spent."""
 
-from gakumas_acme.catalog.run_effects import Label, Phase, RunEffectKind
-from gakumas_acme.catalog.world import MOST_CUSTOMISATIONS, NONE, World
-from gakumas_acme.jit import compiled
+from gakumas_acme.catalog.model.run_effects import Label, Phase, RunEffectKind
+from gakumas_acme.catalog.tables.run_rules import MOST_CUSTOMISATIONS, NONE, RunRules
+from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import add_option, announce, announce_phase, ask, push
 from gakumas_acme.produce.holdings import gain_card, may_join_deck
-from gakumas_acme.produce.rewards import draw_distinct, is_target
+from gakumas_acme.produce.offers import draw_distinct, is_target
 from gakumas_acme.produce.state import MOST_DRINKS, SHOP_SHELF, Decision, Move, Option, Run, Step
 
 
 @compiled
-def stock_shop(run: Run, world: World) -> None:
-    shop = world.scenarios[run.scenario].shop
-    draw_distinct(run, world, RunEffectKind.CARD_REWARD, shop.cards, run.shop.cards)
-    draw_distinct(run, world, RunEffectKind.DRINK_REWARD, shop.drinks, run.shop.drinks)
+def stock_shop(run: Run, run_rules: RunRules) -> None:
+    shop = run_rules.scenarios[run.scenario].shop
+    draw_distinct(run, run_rules, RunEffectKind.CARD_REWARD, shop.cards, run.shop.cards)
+    draw_distinct(run, run_rules, RunEffectKind.DRINK_REWARD, shop.drinks, run.shop.drinks)
     run.shop.has_upgrade = run.bonuses[RunEffectKind.SHOP_UPGRADES] > 0
     run.shop.has_removal = run.bonuses[RunEffectKind.SHOP_REMOVALS] > 0
 
@@ -30,38 +30,48 @@ def _discounted(run: Run, price: int, sale_permil: int, kind: int) -> int:
 
 
 @compiled
-def _offer_service(run: Run, world: World, move: int, effect: int, bought: int, discount: int) -> None:
-    prices = world.scenarios[run.scenario].shop.service_prices
-    price = _discounted(run, int(world.lists[prices.first + min(bought, prices.count - 1)]), 0, discount)
+def _offer_service(run: Run, run_rules: RunRules, move: int, effect: int, bought: int, discount: int) -> None:
+    prices = run_rules.scenarios[run.scenario].shop.service_prices
+    price = _discounted(run, int(run_rules.lists[prices.first + min(bought, prices.count - 1)]), 0, discount)
     for place in range(run.card_count):
-        if is_target(world, world.effects[effect], run.deck[place]):
+        if is_target(run_rules, run_rules.effects[effect], run.deck[place]):
             add_option(run, move, effect, NONE, price)
             return
 
 
 @compiled
-def ask_shop(run: Run, world: World) -> None:
-    shop, stock = world.scenarios[run.scenario].shop, run.shop
+def ask_shop(run: Run, run_rules: RunRules) -> None:
+    shop, stock = run_rules.scenarios[run.scenario].shop, run.shop
     ask(run, Decision.SHOP, NONE, 0)
     add_option(run, Move.DECLINE, 0, NONE, 0)
     if stock.has_upgrade:
         _offer_service(
-            run, world, Move.BUY_UPGRADE, shop.upgrade, stock.upgrades_bought, RunEffectKind.UPGRADE_DISCOUNT
+            run,
+            run_rules,
+            Move.BUY_UPGRADE,
+            shop.upgrade,
+            stock.upgrades_bought,
+            RunEffectKind.UPGRADE_DISCOUNT,
         )
     if stock.has_removal:
         _offer_service(
-            run, world, Move.BUY_REMOVAL, shop.removal, stock.removals_bought, RunEffectKind.REMOVAL_DISCOUNT
+            run,
+            run_rules,
+            Move.BUY_REMOVAL,
+            shop.removal,
+            stock.removals_bought,
+            RunEffectKind.REMOVAL_DISCOUNT,
         )
     for place in range(SHOP_SHELF):
         card = stock.cards[place]
-        if card != NONE and may_join_deck(run, world, card):
-            listed = shop.card_prices[world.cards[card].rarity][int(world.cards[card].plain != card)]
+        if card != NONE and may_join_deck(run, run_rules, card):
+            listed = shop.card_prices[run_rules.cards[card].rarity][int(run_rules.cards[card].plain != card)]
             price = _discounted(run, listed, 0 if place else shop.sale_permil, RunEffectKind.CARD_DISCOUNT)
             add_option(run, Move.BUY_CARD, place, card, price)
     for place in range(SHOP_SHELF if run.drink_count < MOST_DRINKS else 0):
         drink = stock.drinks[place]
         if drink != NONE:
-            listed = shop.drink_prices[world.drink_rarities[drink]]
+            listed = shop.drink_prices[run_rules.drink_rarities[drink]]
             price = _discounted(run, listed, 0 if place else shop.sale_permil, RunEffectKind.DRINK_DISCOUNT)
             add_option(run, Move.BUY_DRINK, place, drink, price)
     if run.bonuses[RunEffectKind.RESTOCKS] > 0:
@@ -69,11 +79,11 @@ def ask_shop(run: Run, world: World) -> None:
 
 
 @compiled
-def buy(run: Run, world: World, option: Option) -> None:
+def buy(run: Run, run_rules: RunRules, option: Option) -> None:
     push(run, Step.ASK_SHOP, NONE, 0)
     if option.move == Move.BUY_CARD:
         run.shop.cards[option.detail] = NONE
-        gain_card(run, world, option.row)
+        gain_card(run, run_rules, option.row)
     elif option.move == Move.BUY_DRINK:
         run.shop.drinks[option.detail] = NONE
         announce_phase(run, Phase.DRINK_BOUGHT)
@@ -88,21 +98,21 @@ def buy(run: Run, world: World, option: Option) -> None:
         push(run, Step.PICK_CARD, option.detail, 1)
     else:
         run.bonuses[RunEffectKind.RESTOCKS] -= 1
-        stock_shop(run, world)
+        stock_shop(run, run_rules)
 
 
 @compiled
-def ask_guidance(run: Run, world: World) -> None:
+def ask_guidance(run: Run, run_rules: RunRules) -> None:
     """Lists every step of customisation that the player can pay for. A visit covers only so many cards."""
     coached = 0
     for place in range(run.card_count):
         coached += int(run.coached[place])
-    takes_another = coached < world.scenarios[run.scenario].guidance_cards
+    takes_another = coached < run_rules.scenarios[run.scenario].guidance_cards
     takes_signature = run.bonuses[RunEffectKind.SIGNATURE_CUSTOMISATION] > 0
     ask(run, Decision.GUIDANCE, NONE, 0)
     add_option(run, Move.DECLINE, 0, NONE, 0)
     for place in range(run.card_count):
-        card = world.cards[run.deck[place]]
+        card = run_rules.cards[run.deck[place]]
         if (run.coached[place] or takes_another) and (
             takes_signature or not card.labels >> Label.SIGNATURE & 1
         ):

@@ -4,10 +4,10 @@ import enum
 from typing import Annotated
 
 from gakumas_acme.battle.state import Battle
-from gakumas_acme.catalog.run_effects import RunEffectKind
-from gakumas_acme.catalog.world import CHALLENGE_SLOTS, COLOURS, MOST_CUSTOMISATIONS
-from gakumas_acme.chance import Stream
-from gakumas_acme.records import Array, Code, Int8, Int16, Int32, Record
+from gakumas_acme.catalog.model.run_effects import RunEffectKind
+from gakumas_acme.catalog.tables.run_rules import CHALLENGE_SLOTS, COLOURS, MOST_CUSTOMISATIONS
+from gakumas_acme.compiled.chance import Stream
+from gakumas_acme.compiled.records import Array, Code, Int8, Int16, Int32, Record
 
 MOST_CARDS = 99
 MOST_DRINKS = 3

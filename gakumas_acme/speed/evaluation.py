@@ -8,28 +8,29 @@ import numpy as np
 from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.agents.devices import use_device
 from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation.compare import evaluate
+from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.speed.timing import EXAM, Bench, Figure
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.curriculum import initial_networks
-from gakumas_acme.training.evaluation import evaluate
-from gakumas_acme.training.simulator import Simulator
-from gakumas_acme.training.stages import Stage
+from gakumas_acme.training.stages import CurriculumStage
 
 _GAMES = "games per CPU-second"
 
 
 def measure(bench: Bench) -> Iterator[Figure]:
     use_device()
-    simulator, config = Simulator(bench.source, bench.packs), TrainingConfig((Stage("benchmark", (EXAM,)),))
-    checkpoint = bench.folder / "untrained.npz"
-    Checkpoint(config.network, initial_networks(config, simulator).params, simulator.provenance).save(
-        checkpoint
+    factory, config = (
+        GameFactory(bench.source, bench.packs),
+        TrainingConfig((CurriculumStage("benchmark", (EXAM,)),)),
     )
+    checkpoint = bench.folder / "untrained.npz"
+    Checkpoint(config.network, initial_networks(config, factory).params, factory.provenance).save(checkpoint)
 
     def rate(player: str, task: Task, games: int) -> float:
-        evaluate(simulator, [player], {"warm-up": task}, np.arange(256))
+        evaluate(factory, [player], {"warm-up": task}, np.arange(256))
         start = time.process_time()
-        results, _ = evaluate(simulator, [player], simulator.named_tasks(task), np.arange(games))
+        results, _ = evaluate(factory, [player], factory.named_tasks(task), np.arange(games))
         return len(results) * games / (time.process_time() - start)
 
     for name, player in (("greedy", "greedy"), ("a checkpoint", str(checkpoint))):

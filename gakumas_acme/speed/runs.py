@@ -8,7 +8,7 @@ from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.speed.processes import Usage, command, run
 from gakumas_acme.speed.timing import EXAM, STEPS, Bench, Figure
 from gakumas_acme.training.config import TrainingConfig
-from gakumas_acme.training.metrics import read_metrics
+from gakumas_acme.training.outputs.metrics import read_metrics
 
 _ONE_ROUND = (f"--scenario={EXAM.scenario}", "--iterations=1", "--final_rl_timesteps=0")
 _TENFOLD = {

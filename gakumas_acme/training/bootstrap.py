@@ -6,19 +6,21 @@ from typing import Any
 
 from gakumas_acme.agents.builder import Networks
 from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation import seeds, statistics
+from gakumas_acme.evaluation.games import Games, best_games, load_games
+from gakumas_acme.files.storage import write_atomically
 from gakumas_acme.players.registry import COACHED
-from gakumas_acme.storage import write_atomically
-from gakumas_acme.training import seeds, statistics
 from gakumas_acme.training.config import BEST_GAME
-from gakumas_acme.training.games import Games, best_games, load_games
-from gakumas_acme.training.phases import Phases, Run
-from gakumas_acme.training.run_folder import STAGE_SUMMARY, read_json, stage_folder, write_json
-from gakumas_acme.training.stages import Stage, mix_tasks
+from gakumas_acme.training.outputs.run_folder import STAGE_SUMMARY, read_json, stage_folder, write_json
+from gakumas_acme.training.phases import Phases, TrainingRun
+from gakumas_acme.training.stages import CurriculumStage, mix_tasks
 
 _FINAL_INTENSITY = 0.5
 
 
-def train_stage(run: Run, number: int, networks: Networks, step: int, rival: Path | None) -> dict[str, Any]:
+def train_stage(
+    run: TrainingRun, number: int, networks: Networks, step: int, rival: Path | None
+) -> dict[str, Any]:
     """Trains stage `number`, or whatever is left of it, and returns its summary.
 
     `rival` is a checkpoint that the stage recommends if none of its own is better.
@@ -49,11 +51,11 @@ def train_stage(run: Run, number: int, networks: Networks, step: int, rival: Pat
     return summary
 
 
-def _teacher_games(run: Run, mixture: list[Task], phases: Phases, seed: int) -> list[Games]:
+def _teacher_games(run: TrainingRun, mixture: list[Task], phases: Phases, seed: int) -> list[Games]:
     """Games of each task in its share of the mixture, so that distilling forgets no rehearsed task."""
     config = run.config
     if config.games:
-        return load_games(Path(config.games), run.simulator.provenance)
+        return load_games(Path(config.games), run.factory.provenance)
     teachers = [config.teacher]
     if config.teacher == BEST_GAME:
         teachers = [str(path) for path in list(phases.completed.values())[-1].snapshots()]
@@ -77,7 +79,9 @@ def _teacher_games(run: Run, mixture: list[Task], phases: Phases, seed: int) -> 
     return played
 
 
-def _recommend(run: Run, stage: Stage, folder: Path, finals: dict[str, Path]) -> dict[str, Any]:
+def _recommend(
+    run: TrainingRun, stage: CurriculumStage, folder: Path, finals: dict[str, Path]
+) -> dict[str, Any]:
     """Compares checkpoints on the selection seeds, and measures the winner afresh on the report seeds."""
     config = run.config
     selection = seeds.first(seeds.SELECTION, config.selection_episodes)
@@ -103,12 +107,12 @@ def _recommend(run: Run, stage: Stage, folder: Path, finals: dict[str, Path]) ->
     }
 
 
-def report(run: Run, stage: Stage, player: str) -> dict[str, Any]:
+def report(run: TrainingRun, stage: CurriculumStage, player: str) -> dict[str, Any]:
     """A player's result on each task of a stage, on seeds that neither trained nor chose it."""
     game_seeds = seeds.first(seeds.REPORT, run.config.report_episodes)
     with run.workers.stopwatch.section("evaluation"):
         return _by_label(run, [run.workers.play(player, task, game_seeds) for task in stage.distinct_tasks])
 
 
-def _by_label(run: Run, played: list[Games]) -> dict[str, Any]:
-    return {run.labels[games.task]: statistics.summarize(games, run.simulator.grades) for games in played}
+def _by_label(run: TrainingRun, played: list[Games]) -> dict[str, Any]:
+    return {run.labels[games.task]: statistics.summarize(games, run.factory.grades) for games in played}

@@ -7,7 +7,7 @@ from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig, require_at_least, require_between
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.errors import GakumasError, choose
-from gakumas_acme.training.stages import Stage
+from gakumas_acme.training.stages import CurriculumStage
 
 RECIPES = ("bootstrap", "ppo", "bc")
 BEST_GAME = "best_game"
@@ -21,7 +21,7 @@ class TrainingConfig:
         stages: The whole curriculum, including any stages before `start_stage`, which counts from 1.
     """
 
-    stages: tuple[Stage, ...]
+    stages: tuple[CurriculumStage, ...]
     start_stage: int = 1
     recipe: str = "bootstrap"
     initial_checkpoint: str | None = None

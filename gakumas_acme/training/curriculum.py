@@ -18,17 +18,18 @@ from gakumas_acme.agents.networks import Network, blank_observation
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.envs.task import DRAWN_LOADOUTS
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.evaluation import seeds
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.games import load_games
+from gakumas_acme.evaluation.progress import Display
 from gakumas_acme.players.registry import COACHED, checkpoint_path
-from gakumas_acme.training import bootstrap, seeds
+from gakumas_acme.training import bootstrap
+from gakumas_acme.training.acting.workers import LocalWorkers, Workers
 from gakumas_acme.training.config import BEST_GAME, TrainingConfig
-from gakumas_acme.training.games import load_games
-from gakumas_acme.training.metrics import MetricsLog, ppo_cpu_seconds, read_metrics
-from gakumas_acme.training.phases import Run
-from gakumas_acme.training.progress import Display
-from gakumas_acme.training.run_folder import CURRICULUM_SUMMARY, read_json, stage_folder, write_json
-from gakumas_acme.training.simulator import Simulator
+from gakumas_acme.training.outputs.metrics import MetricsLog, ppo_cpu_seconds, read_metrics
+from gakumas_acme.training.outputs.run_folder import CURRICULUM_SUMMARY, read_json, stage_folder, write_json
+from gakumas_acme.training.phases import TrainingRun
 from gakumas_acme.training.stages import label_tasks
-from gakumas_acme.training.workers import LocalWorkers, Workers
 
 
 def make_tables(config: TrainingConfig) -> list[Any]:
@@ -36,23 +37,23 @@ def make_tables(config: TrainingConfig) -> list[Any]:
 
 
 @contextlib.contextmanager
-def local_workers(config: TrainingConfig, simulator: Simulator, transport: str) -> Iterator[LocalWorkers]:
+def local_workers(config: TrainingConfig, factory: GameFactory, transport: str) -> Iterator[LocalWorkers]:
     transport = replay.resolve_transport(transport)
     description = "a Reverb server for this machine only" if transport == "reverb" else "an in-memory queue"
     with replay.connect(transport, lambda: make_tables(config)) as client:
-        yield LocalWorkers(simulator, client, description)
+        yield LocalWorkers(factory, client, description)
 
 
-def check_inputs(config: TrainingConfig, simulator: Simulator) -> None:
+def check_inputs(config: TrainingConfig, factory: GameFactory) -> None:
     """Raises now whatever a bad task, player or file would raise an hour into the run."""
     tasks = list(label_tasks(config.stages))
-    simulator.make_envs(tasks, len(tasks))
+    factory.make_envs(tasks, len(tasks))
     for player in (*config.baselines, *({config.teacher} - {BEST_GAME})):
-        simulator.make_player(player)
+        factory.make_player(player)
     if config.games:
-        load_games(Path(config.games), simulator.provenance)
+        load_games(Path(config.games), factory.provenance)
     if start := _given_checkpoint(config):
-        simulator.load_checkpoint(start)
+        factory.load_checkpoint(start)
 
 
 def file_digests(config: TrainingConfig) -> dict[str, str]:
@@ -68,19 +69,19 @@ def file_digests(config: TrainingConfig) -> dict[str, str]:
     return {name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for name, path in paths.items()}
 
 
-def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder: Path) -> dict[str, Any]:
+def train(config: TrainingConfig, factory: GameFactory, workers: Workers, folder: Path) -> dict[str, Any]:
     """Trains whatever of the curriculum `folder` does not hold yet, and returns the run's summary."""
     display = Display()
     display.say(f"Experience goes through {workers.description}")
     with contextlib.closing(MetricsLog(folder)) as log:
-        run = Run(config, folder, simulator, workers, log, display, label_tasks(config.stages))
+        run = TrainingRun(config, folder, factory, workers, log, display, label_tasks(config.stages))
         entries = _stages_before(folder, config.start_stage)
         checkpoint = _given_checkpoint(config) or (
             folder / entries[-1]["recommended_checkpoint"] if entries else None
         )
         if checkpoint:
             display.say(f"Starting from {checkpoint}")
-            network = simulator.load_checkpoint(checkpoint).network
+            network = factory.load_checkpoint(checkpoint).network
             if config.network not in (network, NetworkConfig()):
                 display.warn(f"the checkpoint's own {network} takes the place of the --network flags")
         elif config.start_stage > 1:
@@ -92,7 +93,7 @@ def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder
             name = config.stages[number - 1].name
             display.say(f"Stage {number} of {len(config.stages)}: {name}")
             step = entries[-1]["step"] if entries else 0
-            networks = initial_networks(config, simulator, checkpoint)
+            networks = initial_networks(config, factory, checkpoint)
             # Weights that the user brings may be better than anything that a short run makes of them.
             rival = checkpoint if config.initial_checkpoint else None
             stage = bootstrap.train_stage(run, number, networks, step, rival)
@@ -101,8 +102,8 @@ def train(config: TrainingConfig, simulator: Simulator, workers: Workers, folder
             kept = {key: stage[key] for key in ("name", "step", "results", "baselines")}
             entries.append({"number": number, **kept, "recommended_checkpoint": relative})
             summary = {
-                "data": simulator.description,
-                "provenance": dataclasses.asdict(simulator.provenance),
+                "data": factory.description,
+                "provenance": dataclasses.asdict(factory.provenance),
                 "stages": entries,
                 "recommended_checkpoint": relative,
             }
@@ -133,12 +134,12 @@ def _given_checkpoint(config: TrainingConfig) -> Path | None:
 
 
 def initial_networks(
-    config: TrainingConfig, simulator: Simulator, checkpoint: Path | None = None
+    config: TrainingConfig, factory: GameFactory, checkpoint: Path | None = None
 ) -> Networks:
-    envs = simulator.make_envs(config.stages[0].tasks[:1], 1)
+    envs = factory.make_envs(config.stages[0].tasks[:1], 1)
     card_features = jax.device_put(envs.card_features)
     if checkpoint:
-        saved = simulator.load_checkpoint(checkpoint)
+        saved = factory.load_checkpoint(checkpoint)
         return Networks(Network(saved.network, card_features), saved.params)
     network = Network(config.network, card_features)
     key = jax.random.key(seeds.derive(config.seed, "weights"))

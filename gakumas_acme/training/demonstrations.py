@@ -10,15 +10,15 @@ import numpy as np
 
 from gakumas_acme.agents.bc.learning import Demonstrations
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training.games import BATCH_SIZE, NO_MOVE, Games, chunks, first_episodes
-from gakumas_acme.training.simulator import Simulator
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.games import BATCH_SIZE, NO_MOVE, Games, chunks, first_episodes
 
 
-def demonstrations(simulator: Simulator, played: Sequence[Games], discount: float) -> Demonstrations:
+def demonstrations(factory: GameFactory, played: Sequence[Games], discount: float) -> Demonstrations:
     """Replays games into one example for each decision."""
     parts = []
     for games in played:
-        envs = simulator.make_envs([games.task], min(len(games.seeds), BATCH_SIZE))
+        envs = factory.make_envs([games.task], min(len(games.seeds), BATCH_SIZE))
         for chunk in chunks(len(games.seeds), envs.size):
             parts += _replay(envs, games, chunk, discount)
     return jax.tree.map(lambda *columns: np.concatenate(columns), *parts)

@@ -16,27 +16,27 @@ from gakumas_acme.agents.builder import Networks, QueueBuilder
 from gakumas_acme.agents.learner import DivergedError, Learner
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.envs.task import Task
-from gakumas_acme.training import seeds
+from gakumas_acme.evaluation import seeds
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.games import Games
+from gakumas_acme.evaluation.progress import Display
+from gakumas_acme.training.acting.workers import Workers
 from gakumas_acme.training.config import TrainingConfig
-from gakumas_acme.training.curves import Curves
 from gakumas_acme.training.demonstrations import demonstrations, shuffled_batches, take
-from gakumas_acme.training.games import Games
-from gakumas_acme.training.metrics import MetricsLog
-from gakumas_acme.training.phase_checkpoints import PhaseCheckpoints
-from gakumas_acme.training.progress import Display
-from gakumas_acme.training.simulator import Simulator
-from gakumas_acme.training.workers import Workers
+from gakumas_acme.training.outputs.curves import Curves
+from gakumas_acme.training.outputs.metrics import MetricsLog
+from gakumas_acme.training.outputs.phase_checkpoints import PhaseCheckpoints
 
 _RECENT = "reward {reward:.3f}  objective {objective:.3f}  score {score:,.0f}  passed {pass_rate:.0%}"
 
 
 @dataclasses.dataclass(frozen=True)
-class Run:
+class TrainingRun:
     """What every part of a run shares."""
 
     config: TrainingConfig
     folder: Path
-    simulator: Simulator
+    factory: GameFactory
     workers: Workers
     log: MetricsLog
     display: Display
@@ -53,7 +53,13 @@ class Phases:
     """
 
     def __init__(
-        self, run: Run, stage: str, folder: Path, mixture: Sequence[Task], networks: Networks, step: int
+        self,
+        run: TrainingRun,
+        stage: str,
+        folder: Path,
+        mixture: Sequence[Task],
+        networks: Networks,
+        step: int,
     ) -> None:
         self.step = step
         self.completed: dict[str, PhaseCheckpoints] = {}
@@ -107,7 +113,7 @@ class Phases:
 
         if not checkpoints.is_complete():
             with run.workers.stopwatch.section("teacher"):
-                examples = demonstrations(run.simulator, teach(self._seed(name)), run.config.ppo.discount)
+                examples = demonstrations(run.factory, teach(self._seed(name)), run.config.ppo.discount)
             order = shuffled_batches(
                 len(examples.action), config.steps_per_update, config.epochs, self._seed(name)
             )
@@ -120,7 +126,7 @@ class Phases:
 
     def _checkpoints(self, name: str) -> PhaseCheckpoints:
         network = self._networks.network.config
-        return PhaseCheckpoints(self._folder / name, network, self._run.simulator, self._run.display)
+        return PhaseCheckpoints(self._folder / name, network, self._run.factory, self._run.display)
 
     def _seed(self, *names: object) -> int:
         return seeds.derive(self._run.config.seed, self._stage, *names)
@@ -174,6 +180,6 @@ class Phases:
         run.display.say(f"  {name:10}{time.monotonic() - started:5.0f} s  {note}")
 
     def _finish(self, name: str, checkpoints: PhaseCheckpoints) -> None:
-        params = self._run.simulator.load_checkpoint(checkpoints.final).params
+        params = self._run.factory.load_checkpoint(checkpoints.final).params
         self._networks = dataclasses.replace(self._networks, params=params)
         self.completed[name] = checkpoints

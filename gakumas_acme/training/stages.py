@@ -7,11 +7,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.catalog.entry import Entry
-from gakumas_acme.documents import read_document, validate
+from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.storage import ASSETS
+from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.storage import ASSETS
 
 BUILT_IN_CURRICULUM = ASSETS / "curriculum.yaml"
 FORMAT_VERSION = 1
@@ -19,7 +19,7 @@ _FILE_FIELDS = ("loadouts", "produce_reward_config")
 
 
 @dataclasses.dataclass(frozen=True)
-class Stage:
+class CurriculumStage:
     """Tasks that are learned together. One listed twice is played twice as much."""
 
     name: str
@@ -30,7 +30,7 @@ class Stage:
         return list(dict.fromkeys(self.tasks))
 
 
-def label_tasks(stages: Sequence[Stage]) -> dict[Task, str]:
+def label_tasks(stages: Sequence[CurriculumStage]) -> dict[Task, str]:
     """A name for each task's curve. Tasks that differ only in their options are numbered."""
     labels = {}
     namesakes: collections.Counter[str] = collections.Counter()
@@ -40,7 +40,7 @@ def label_tasks(stages: Sequence[Stage]) -> dict[Task, str]:
     return labels
 
 
-def mix_tasks(stages: Sequence[Stage], rehearsal: float, games: int) -> list[Task]:
+def mix_tasks(stages: Sequence[CurriculumStage], rehearsal: float, games: int) -> list[Task]:
     """Tasks for a batch of `games` to take in turn: the last stage's, and a share from those before it."""
     own = list(stages[-1].tasks)
     earlier = list(dict.fromkeys(task for stage in stages[:-1] for task in stage.tasks if task not in own))
@@ -81,7 +81,7 @@ class _Curriculum(Entry):
                 raise GakumasError(f"{count} stages are named {name!r}")
 
 
-def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[Stage, ...]:
+def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[CurriculumStage, ...]:
     """Reads a YAML or JSON curriculum. `defaults` fills the fields that a task leaves out."""
     stages = []
     for written in validate(_Curriculum, read_document(path), str(path)).stages:
@@ -89,7 +89,7 @@ def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[Stage, ...]:
             tasks = tuple(_read_task(task, defaults, path.parent) for task in written.tasks)
         except GakumasError as error:
             raise GakumasError(f"{path}: stage {written.name}: {error}") from None
-        stages.append(Stage(written.name, tasks))
+        stages.append(CurriculumStage(written.name, tasks))
     return tuple(stages)
 
 

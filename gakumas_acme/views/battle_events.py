@@ -5,11 +5,11 @@ from typing import Any
 import numpy as np
 
 from gakumas_acme.battle import flow
-from gakumas_acme.battle.state import Battle, Hit, Moment, Source, Stage
-from gakumas_acme.catalog.terms import Pile, Stance, Stat
+from gakumas_acme.battle.state import Battle, FrameStep, Hit, Moment, Source
+from gakumas_acme.catalog.model.terms import Pile, Stance, Stat
 from gakumas_acme.views.battle_states import changes
 from gakumas_acme.views.glossary import Glossary
-from gakumas_acme.views.trace import Event
+from gakumas_acme.views.trace import TracedEvent
 
 # The screen shows these anyway, and they change every turn.
 _ROUTINE = {"cost": ("uses",), "turn_start": ("uses",), "good_impression": ("turns_left", "enthusiasm")}
@@ -17,15 +17,15 @@ _ROUTINE = {"cost": ("uses",), "turn_start": ("uses",), "good_impression": ("tur
 _TIDYING = ("cost", "put_away", "discard")
 
 
-def watch_option(battle: Battle, option: int, glossary: Glossary) -> list[Event]:
+def watch_option(battle: Battle, option: int, glossary: Glossary) -> list[TracedEvent]:
     """Takes the option and plays on to the next decision."""
     before = battle.copy()
     flow.choose(battle, glossary.data.rules, option)
-    skip: Event = {"turn": 0, "cause": "skip", "changes": {}}
+    skip: TracedEvent = {"turn": 0, "cause": "skip", "changes": {}}
     return [*([skip] if _compare(skip, before, battle, glossary) else []), *watch(battle, glossary)]
 
 
-def watch(battle: Battle, glossary: Glossary) -> list[Event]:
+def watch(battle: Battle, glossary: Glossary) -> list[TracedEvent]:
     """Plays on to the next decision."""
     events, rules = [], glossary.data.rules
     while not flow.advance(battle, rules, 0):
@@ -44,20 +44,20 @@ def watch(battle: Battle, glossary: Glossary) -> list[Event]:
     return events
 
 
-def _next_event(battle: Battle, glossary: Glossary) -> Event:
+def _next_event(battle: Battle, glossary: Glossary) -> TracedEvent:
     if not battle.depth:
         return {"turn": 0, "cause": Moment(battle.moment).word, "changes": {}}
     frame = battle.frames[battle.depth - 1]
     source = glossary.source(frame.source, frame.source_row)
-    event: Event = {"turn": 0, "cause": Source(frame.source).word, "source": source, "changes": {}}
-    if frame.stage != Stage.EFFECTS:
-        event["cause"] = "cost" if frame.stage < Stage.RESOLVE else "put_away"
+    event: TracedEvent = {"turn": 0, "cause": Source(frame.source).word, "source": source, "changes": {}}
+    if frame.stage != FrameStep.EFFECTS:
+        event["cause"] = "cost" if frame.stage < FrameStep.RESOLVE else "put_away"
     elif battle.choice or frame.effect < frame.end:
         event["effect"] = glossary.effect(battle.choice or frame.effect)
     return event
 
 
-def _compare(event: Event, before: Battle, after: Battle, glossary: Glossary) -> bool:
+def _compare(event: TracedEvent, before: Battle, after: Battle, glossary: Glossary) -> bool:
     """Writes the differences into the event, and tells whether there are any."""
     event["turn"] = int(after.stats[Stat.TURN])
     event["changes"] = changes(before, after)

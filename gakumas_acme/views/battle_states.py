@@ -8,13 +8,23 @@ from gakumas_acme.advice.options import battle_options, identify
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import card_cost
 from gakumas_acme.battle.state import Battle, Source
-from gakumas_acme.catalog.tables import Rules
-from gakumas_acme.catalog.terms import LAST_MODIFIER, Colour, Event, Growth, Op, Pile, Plan, Stance, Stat
-from gakumas_acme.catalog.world import NONE
+from gakumas_acme.catalog.model.terms import (
+    LAST_MODIFIER,
+    Colour,
+    Event,
+    Growth,
+    Op,
+    Pile,
+    Plan,
+    Stance,
+    Stat,
+)
+from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.envs.game import Game
 from gakumas_acme.produce.exams import rival_range
 from gakumas_acme.views.glossary import Glossary
-from gakumas_acme.views.trace import Amounts, BattleState, HandCard, Lasting, Option, Setting
+from gakumas_acme.views.trace import Amounts, BattleState, HandCard, Setting, TracedLasting, TracedOption
 
 _CHANGEABLE_STATS = [stat for stat in Stat if stat <= LAST_MODIFIER]
 _SHOWN_STATS = [*_CHANGEABLE_STATS, Stat.MAX_STAMINA, Stat.TURN, Stat.CARDS_PLAYED, Stat.CHARGE_GAINED]
@@ -30,7 +40,7 @@ def changes(before: Battle, after: Battle) -> Amounts:
 
 def setting_of(game: Game, glossary: Glossary) -> Setting:
     run, battle, data = game.run, game.run.battle, glossary.data
-    exam = data.world.exams[run.exam] if game.has_rivals and run.exam != NONE else None
+    exam = data.run_rules.exams[run.exam] if game.has_rivals and run.exam != NONE else None
     is_lesson = exam is None and bool(np.all(battle.turn_multipliers[: battle.turn_count] == 1000))
     lasting = battle.lasting[: battle.lasting_count]
     items = [glossary.item(row) for row in lasting["source_row"][lasting["source"] == Source.ITEM]]
@@ -77,11 +87,11 @@ def state_of(battle: Battle, glossary: Glossary) -> BattleState:
     }
 
 
-def options_of(battle: Battle, glossary: Glossary) -> list[Option]:
+def options_of(battle: Battle, glossary: Glossary) -> list[TracedOption]:
     options = []
     for number in battle_options(battle):
         kind, row = identify(battle, number)
-        option: Option = {"option": number, "kind": kind}
+        option: TracedOption = {"option": number, "kind": kind}
         if row:
             option["subject"] = glossary.drink(row) if kind == "drink" else glossary.card(row)
         foreseen = battle.copy()
@@ -120,7 +130,7 @@ def _has_passed(battle: Battle, lasting: Any, glossary: Glossary) -> bool:
     return effect.event in (Event.BATTLE_START, Event.AFTER_BATTLE_START)
 
 
-def _lasting(battle: Battle, lasting: Any, glossary: Glossary) -> Lasting:
+def _lasting(battle: Battle, lasting: Any, glossary: Glossary) -> TracedLasting:
     turns = lasting.turns - (battle.stats[Stat.TURN] if lasting.op == Op.DELAY else 0)
     return {
         "source": glossary.source(lasting.source, lasting.source_row),

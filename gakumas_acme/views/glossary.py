@@ -4,13 +4,13 @@ import functools
 from collections.abc import Callable
 
 from gakumas_acme.battle.state import Source
-from gakumas_acme.catalog import describe
-from gakumas_acme.catalog.effect import Effect
-from gakumas_acme.catalog.entry import walk
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model import Card
-from gakumas_acme.catalog.terms import Op, Stat
-from gakumas_acme.views.trace import Entry
+from gakumas_acme.catalog.model.battle import Card
+from gakumas_acme.catalog.model.effect import Effect
+from gakumas_acme.catalog.model.entry import walk
+from gakumas_acme.catalog.model.terms import Op, Stat
+from gakumas_acme.catalog.text import describe
+from gakumas_acme.views.trace import GlossaryEntry
 
 _COMMONPLACE = {Stat.SCORE: 1, Stat.GENKI: 2, Stat.USES: 2}
 
@@ -20,7 +20,7 @@ class Glossary:
 
     def __init__(self, data: GameData) -> None:
         self.data = data
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, GlossaryEntry] = {}
 
     def card(self, row: int) -> str:
         key = f"card{row}"

@@ -2,11 +2,11 @@
 
 import functools
 
-from gakumas_acme.catalog import terms
-from gakumas_acme.catalog.describe import LANGUAGES, display_name
-from gakumas_acme.catalog.terms import Category, Colour, Growth, Pile, Plan, Rarity, Stance, Stat
-from gakumas_acme.documents import read_document
-from gakumas_acme.storage import ASSETS
+from gakumas_acme.catalog.model import terms
+from gakumas_acme.catalog.model.terms import Category, Colour, Growth, Pile, Plan, Rarity, Stance, Stat
+from gakumas_acme.catalog.text.describe import LANGUAGES, display_name
+from gakumas_acme.files.documents import read_document
+from gakumas_acme.files.storage import ASSETS
 
 
 def _stats(first: Stat, last: Stat) -> list[str]:

@@ -8,9 +8,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.catalog.describe import LANGUAGES
+from gakumas_acme.catalog.text.describe import LANGUAGES
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.storage import ASSETS, write_atomically
+from gakumas_acme.files.storage import ASSETS, write_atomically
 from gakumas_acme.views.labels import DEBUFFS, PERMIL_STATS, STATUSES, labels
 from gakumas_acme.views.trace import TRACE_FORMAT, Trace
 

@@ -9,8 +9,8 @@ from gakumas_acme.advice.options import Rating, consult, turn_to
 from gakumas_acme.battle import RULES_VERSION
 from gakumas_acme.battle.state import Battle, Moment
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.run_model import GRADES
-from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.model.run import GRADES
+from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import Game
 from gakumas_acme.envs.task import Task
@@ -21,24 +21,32 @@ from gakumas_acme.views.battle_events import watch, watch_option
 from gakumas_acme.views.battle_states import options_of, setting_of, state_of
 from gakumas_acme.views.glossary import Glossary
 from gakumas_acme.views.run_states import calendar_of, run_options_of, run_state_of
-from gakumas_acme.views.trace import TRACE_FORMAT, TRACE_VERSION, BattleTrace, Event, Option, RunStep, Trace
+from gakumas_acme.views.trace import (
+    TRACE_FORMAT,
+    TRACE_VERSION,
+    BattleTrace,
+    RunStep,
+    Trace,
+    TracedEvent,
+    TracedOption,
+)
 
 
 def in_battle(game: Game) -> bool:
     return game.run.decision <= Decision.BATTLE
 
 
-def open_options(game: Game, glossary: Glossary) -> list[Option]:
+def open_options(game: Game, glossary: Glossary) -> list[TracedOption]:
     return options_of(game.run.battle, glossary) if in_battle(game) else run_options_of(game.run, glossary)
 
 
-def options_by_action(game: Game, glossary: Glossary) -> dict[int, Option]:
+def options_by_action(game: Game, glossary: Glossary) -> dict[int, TracedOption]:
     """Those on the page that the environment shows."""
     options = {option["option"]: option for option in open_options(game, glossary)}
     return {action: options[option] for action, option in enumerate(game.slots) if option in options}
 
 
-def with_ratings(options: list[Option], ratings: Mapping[int, Rating]) -> list[Option]:
+def with_ratings(options: list[TracedOption], ratings: Mapping[int, Rating]) -> list[TracedOption]:
     for option in options:
         figures = ratings.get(option["option"], {}).items()
         if rating := {name: round(value, 4) for name, value in figures if isfinite(value)}:
@@ -123,8 +131,8 @@ class Recorder:
         if self._task.mode == "planning":
             is_finished = bool(self.game.is_finished)
             trace["run"] = {
-                "calendar": calendar_of(run, data.world),
-                "parameter_cap": int(data.world.scenarios[run.scenario].parameter_cap),
+                "calendar": calendar_of(run, data.run_rules),
+                "parameter_cap": int(data.run_rules.scenarios[run.scenario].parameter_cap),
                 "steps": self._run_steps,
                 "end": {
                     "state": run_state_of(run, self.glossary),
@@ -142,7 +150,7 @@ class Recorder:
         self._taken: list[tuple[int, Mapping[int, Rating] | None]] = []
         self._open_battle(self._move(lambda: self.envs.reset(self._seed)))
 
-    def _move(self, step: Callable[[], object]) -> list[Event]:
+    def _move(self, step: Callable[[], object]) -> list[TracedEvent]:
         """Moves the game on. If that starts a battle, returns the events before its first decision."""
         saved, battle = self.envs.games.copy(), self.game.run.battle
         battle.is_watched = True
@@ -155,7 +163,7 @@ class Recorder:
         step()
         return opening
 
-    def _open_battle(self, opening: list[Event]) -> None:
+    def _open_battle(self, opening: list[TracedEvent]) -> None:
         if self.game.is_finished or not in_battle(self.game):
             return
         self._add_run_step([], None)["battle"] = len(self.battles)
@@ -169,7 +177,7 @@ class Recorder:
             }
         )
 
-    def _add_run_step(self, options: list[Option], chosen: int | None) -> RunStep:
+    def _add_run_step(self, options: list[TracedOption], chosen: int | None) -> RunStep:
         run = self.game.run
         state, decision = run_state_of(run, self.glossary), Decision(run.decision).word
         self._run_steps.append({"state": state, "decision": decision, "options": options, "chosen": chosen})

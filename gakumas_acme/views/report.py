@@ -9,14 +9,15 @@ from typing import Any
 import numpy as np
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.run_model import GRADES
+from gakumas_acme.catalog.model.run import GRADES
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.evaluation import seeds
+from gakumas_acme.evaluation.progress import Display
+from gakumas_acme.files.storage import write_atomically
 from gakumas_acme.players.registry import make_player
-from gakumas_acme.storage import write_atomically
-from gakumas_acme.training import run_folder, seeds
-from gakumas_acme.training.metrics import ppo_cpu_seconds, read_metrics
-from gakumas_acme.training.progress import Display
+from gakumas_acme.training.outputs import run_folder
+from gakumas_acme.training.outputs.metrics import ppo_cpu_seconds, read_metrics
 from gakumas_acme.views.pages import REPLAY_PARTS, build_page, check_page_path
 from gakumas_acme.views.trace import Trace
 

@@ -1,23 +1,23 @@
 """A produce run as plain data: its calendar, its state between battles, and its options."""
 
-from gakumas_acme.catalog.run_effects import LessonKind, Venue
-from gakumas_acme.catalog.run_model import Action
-from gakumas_acme.catalog.terms import Colour
-from gakumas_acme.catalog.world import World
+from gakumas_acme.catalog.model.run import Action
+from gakumas_acme.catalog.model.run_effects import LessonKind, Venue
+from gakumas_acme.catalog.model.terms import Colour
+from gakumas_acme.catalog.tables.run_rules import RunRules
 from gakumas_acme.produce.preview import Preview, preview_option
 from gakumas_acme.produce.state import Move, Run
 from gakumas_acme.views.battle_states import amounts
 from gakumas_acme.views.glossary import Glossary
-from gakumas_acme.views.trace import Amounts, Option, RunState
+from gakumas_acme.views.trace import Amounts, RunState, TracedOption
 
 _CARD_MOVES = (Move.TAKE_CARD, Move.BUY_CARD, *range(Move.EXCLUDE_CARD, Move.CUSTOMISE_CARD + 1))
 _DRINK_MOVES = (Move.TAKE_DRINK, Move.BUY_DRINK, Move.DISCARD_DRINK)
 _FORESEEN = ("stamina", "points", "votes", "cards", "drinks", "items", "upgrades", "removals", "troubles")
 
 
-def calendar_of(run: Run, world: World) -> list[list[str]]:
+def calendar_of(run: Run, run_rules: RunRules) -> list[list[str]]:
     """The actions that each week offers."""
-    weeks = world.scenarios[run.scenario].calendars[run.calendar]
+    weeks = run_rules.scenarios[run.scenario].calendars[run.calendar]
     return [
         [Action(action).word for action in week.actions[: week.action_count]]
         for week in weeks
@@ -40,12 +40,12 @@ def run_state_of(run: Run, glossary: Glossary) -> RunState:
     }
 
 
-def run_options_of(run: Run, glossary: Glossary) -> list[Option]:
-    options, preview, world = [], Preview.new(), glossary.data.world
+def run_options_of(run: Run, glossary: Glossary) -> list[TracedOption]:
+    options, preview, run_rules = [], Preview.new(), glossary.data.run_rules
     for number, offered in enumerate(run.options[: run.option_count]):
         move = Move(offered.move)
-        preview_option(preview, run, world, offered)
-        option: Option = {"option": number, "kind": move.word, "preview": _foreseen(preview)}
+        preview_option(preview, run, run_rules, offered)
+        option: TracedOption = {"option": number, "kind": move.word, "preview": _foreseen(preview)}
         if move in _CARD_MOVES:
             option["subject"] = glossary.card(offered.row)
         elif move in _DRINK_MOVES:
@@ -53,7 +53,7 @@ def run_options_of(run: Run, glossary: Glossary) -> list[Option]:
         elif move == Move.TAKE_ITEM:
             option["subject"] = glossary.item(offered.row)
         elif move in (Move.LESSON, Move.SELF_LESSON):
-            is_push = move == Move.LESSON and world.lessons[offered.row].kind == LessonKind.PUSH
+            is_push = move == Move.LESSON and run_rules.lessons[offered.row].kind == LessonKind.PUSH
             option["kind"] = "push" if is_push else "sp_" * bool(preview.is_sp) + move.word
             option["detail"] = Colour(offered.detail).word
         elif move == Move.VISIT:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.terms import Colour
+from gakumas_acme.catalog.model.terms import Colour
 from gakumas_acme.envs.game import Game
 from gakumas_acme.errors import printable
 from gakumas_acme.views.battle_states import setting_of, state_of
@@ -13,7 +13,7 @@ from gakumas_acme.views.glossary import Glossary
 from gakumas_acme.views.labels import PERMIL_STATS, STATUSES, labels
 from gakumas_acme.views.recorder import in_battle, options_by_action
 from gakumas_acme.views.run_states import run_state_of
-from gakumas_acme.views.trace import Amounts, BattleEnd, Event, Option
+from gakumas_acme.views.trace import Amounts, BattleEnd, TracedEvent, TracedOption
 
 _GAP = "   "
 
@@ -38,7 +38,7 @@ class TextWriter:
     def screen(self, game: Game) -> str:
         return _join(self._battle(game) if in_battle(game) else self._run(game))
 
-    def menu(self, options: Mapping[int, Option]) -> str:
+    def menu(self, options: Mapping[int, TracedOption]) -> str:
         lines = []
         for number, option in options.items():
             parts = [self.option_name(option), self._changes(option.get("preview", {})), self._rating(option)]
@@ -47,7 +47,7 @@ class TextWriter:
                 lines.append(f"      {text}")
         return _join(lines)
 
-    def option_name(self, option: Option) -> str:
+    def option_name(self, option: TracedOption) -> str:
         about = (
             self._name(option["subject"])
             if "subject" in option
@@ -55,7 +55,7 @@ class TextWriter:
         )
         return printable(f"{self.say(option['kind'])} {about}".strip())
 
-    def events(self, events: Sequence[Event]) -> str:
+    def events(self, events: Sequence[TracedEvent]) -> str:
         lines = []
         for event in events:
             stance = self.say(f"stance.{event['stance']}") if "stance" in event else ""
@@ -138,7 +138,7 @@ class TextWriter:
             lines += [f"{self.say(title)}: {', '.join(names)}"] if names else []
         return lines
 
-    def _rating(self, option: Option) -> str:
+    def _rating(self, option: TracedOption) -> str:
         rating = option.get("rating", {})
         if "probability" in rating:
             return f"[{self.say('probability')} {rating['probability']:.1%}]"

@@ -8,8 +8,8 @@ from typing import Any
 
 from typing_extensions import NotRequired, TypedDict  # Pydantic reads no other before Python 3.12.
 
-from gakumas_acme.documents import read_document, validate
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.documents import read_document, validate
 
 TRACE_FORMAT = "gakumas-acme trace"
 TRACE_VERSION = 1
@@ -18,7 +18,7 @@ Lines = dict[str, list[str]]  # By language.
 Amounts = dict[str, int]  # By the name of a stat, leaving out zeros.
 
 
-class Entry(TypedDict):
+class GlossaryEntry(TypedDict):
     name: str
     text: Lines
     category: NotRequired[str]  # These are for cards.
@@ -36,7 +36,7 @@ class HandCard(TypedDict):
     is_supported: bool
 
 
-class Lasting(TypedDict):
+class TracedLasting(TypedDict):
     source: str
     effect: str
     turns: int | None  # None for no limit.
@@ -49,10 +49,10 @@ class BattleState(TypedDict):
     hand: list[HandCard]
     piles: dict[str, list[str]]
     drinks: list[str]
-    lasting: list[Lasting]
+    lasting: list[TracedLasting]
 
 
-class Event(TypedDict):
+class TracedEvent(TypedDict):
     turn: int
     cause: str  # card, drink, item, gimmick, cost, skip, or a moment of the turn.
     source: NotRequired[str]
@@ -64,7 +64,7 @@ class Event(TypedDict):
     is_idle: NotRequired[bool]
 
 
-class Option(TypedDict):
+class TracedOption(TypedDict):
     option: int
     kind: str
     subject: NotRequired[str]
@@ -75,17 +75,17 @@ class Option(TypedDict):
 
 class BattleStep(TypedDict):
     state: BattleState
-    options: list[Option]
+    options: list[TracedOption]
     chosen: int
-    events: list[Event]
+    events: list[TracedEvent]
 
 
-class Turn(TypedDict):
+class TracedTurn(TypedDict):
     colour: str
     multiplier: int
 
 
-class Gimmick(TypedDict):
+class TracedGimmick(TypedDict):
     turn: int
     effect: str
     is_trouble: bool
@@ -96,13 +96,13 @@ class Setting(TypedDict):
 
     kind: str
     plan: str
-    turns: list[Turn]
+    turns: list[TracedTurn]
     line: int
     cap: int
     rivals: list[list[int]]
     passing_place: int
     items: list[str]
-    gimmicks: list[Gimmick]
+    gimmicks: list[TracedGimmick]
 
 
 class BattleEnd(TypedDict):
@@ -114,7 +114,7 @@ class BattleEnd(TypedDict):
 
 class BattleTrace(TypedDict):
     setting: Setting
-    opening: list[Event]
+    opening: list[TracedEvent]
     steps: list[BattleStep]
     end: BattleEnd
 
@@ -136,7 +136,7 @@ class RunStep(TypedDict):
 
     state: RunState
     decision: str
-    options: list[Option]
+    options: list[TracedOption]
     chosen: int | None
     battle: NotRequired[int]
 
@@ -165,7 +165,7 @@ class Trace(TypedDict):
     seed: int
     player: str
     actions: list[int]
-    glossary: dict[str, Entry]
+    glossary: dict[str, GlossaryEntry]
     battles: list[BattleTrace]
     run: RunTrace | None
 

@@ -17,9 +17,9 @@ from gakumas_acme.advice.setup import set_up
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import build_battle
 from gakumas_acme.battle.state import SKIP, Moment
-from gakumas_acme.catalog.terms import FIRST_TIMED, LAST_MODIFIER, LAST_TIMED, Pile, Stance, Stat
-from gakumas_acme.documents import read_document
+from gakumas_acme.catalog.model.terms import FIRST_TIMED, LAST_MODIFIER, LAST_TIMED, Pile, Stance, Stat
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.documents import read_document
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "advice"
 POSITION, DECK = (read_document(EXAMPLES / name) for name in ("position.yaml", "deck.yaml"))

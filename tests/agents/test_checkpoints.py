@@ -5,10 +5,10 @@ import jax
 import numpy as np
 import pytest
 
-from gakumas_acme.agents.archives import DamagedFileError, write_archive
 from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.archives import DamagedFileError, write_archive
 
 CHECKPOINT = Checkpoint(
     NetworkConfig(),

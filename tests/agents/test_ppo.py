@@ -4,8 +4,8 @@ import types
 import jax
 import numpy as np
 import pytest
+from fake_factory import SMALL_NETWORK, SMALL_PPO, FakeFactory, small_config
 from fake_games import Endless, Investment, PickTheLargest
-from fake_simulator import SMALL_NETWORK, SMALL_PPO, FakeSimulator, small_config
 
 from gakumas_acme.agents import acme_compat
 from gakumas_acme.agents.bc.builder import BCBuilder
@@ -22,9 +22,9 @@ needs_acme = pytest.mark.skipif(not acme_compat.INSTALLED, reason=acme_compat.WH
 
 def train(game, updates, ppo=SMALL_PPO, transport="memory"):
     """Returns the network with its trained weights, and one more unroll."""
-    config, simulator = small_config(ppo=ppo), FakeSimulator(game=game)
-    networks = initial_networks(config, simulator)
-    with local_workers(config, simulator, transport) as workers:
+    config, factory = small_config(ppo=ppo), FakeFactory(game=game)
+    networks = initial_networks(config, factory)
+    with local_workers(config, factory, transport) as workers:
         unrolls = workers.unrolls()
         learner = PPOBuilder(ppo, updates).make_learner(jax.random.key(0), networks, unrolls)
         workers.assign(learner, ppo, SMALL_NETWORK, [Task()], seed=0)
@@ -157,7 +157,7 @@ def test_reverb_and_the_in_memory_queue_train_the_same_weights(capfd):
 def test_builders_make_acme_s_own_kinds_of_object(builder):
     import acme.agents.jax.builders
 
-    networks = initial_networks(small_config(), FakeSimulator())
+    networks = initial_networks(small_config(), FakeFactory())
     learner = builder.make_learner(jax.random.key(0), networks, iter(()))
     assert isinstance(builder, acme.agents.jax.builders.ActorLearnerBuilder)
     assert isinstance(learner, acme.Learner)

@@ -5,8 +5,8 @@ from playground import card, play_with
 
 from gakumas_acme.battle.builder import support_upgrade
 from gakumas_acme.battle.state import SKIP, CapacityError
-from gakumas_acme.catalog.compiler import CardKey
-from gakumas_acme.catalog.terms import Plan
+from gakumas_acme.catalog.compile.rules import CardKey
+from gakumas_acme.catalog.model.terms import Plan
 from gakumas_acme.errors import GakumasError
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playground import after, card, play_with
 
-from gakumas_acme.catalog.terms import Colour
+from gakumas_acme.catalog.model.terms import Colour
 
 # Effects, the stats before them, and the stats after. Stamina starts at 30 of 40.
 SCORING = [

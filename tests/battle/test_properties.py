@@ -9,7 +9,7 @@ from playground import Game, play_with
 
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.battle.state import Battle
-from gakumas_acme.catalog.terms import Pile, Plan
+from gakumas_acme.catalog.model.terms import Pile, Plan
 
 SEEDS = st.integers(0, 2**32)
 

@@ -3,7 +3,7 @@
 import pytest
 from playground import after, card, compile_pack, play_with, starter_game
 
-from gakumas_acme.catalog.terms import Colour
+from gakumas_acme.catalog.model.terms import Colour
 from gakumas_acme.errors import GakumasError
 
 

@@ -4,7 +4,7 @@ import pytest
 from playground import card, play_with
 
 from gakumas_acme.battle.state import CapacityError
-from gakumas_acme.catalog.terms import Colour
+from gakumas_acme.catalog.model.terms import Colour
 
 MARK = "do: {score: 1, fixed: true}"  # The score then counts the activations.
 

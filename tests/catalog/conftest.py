@@ -5,8 +5,8 @@ from absl.testing import flagsaver
 from tiny_tables import tiny_tables, write_tables
 
 from gakumas_acme.catalog import game_data, sources
-from gakumas_acme.catalog.master import importer
-from gakumas_acme.catalog.world_compiler import WorldIndex
+from gakumas_acme.catalog.compile.run_rules import RunIndex
+from gakumas_acme.catalog.readers.master import importer
 from gakumas_acme.cli import data as data_command
 from gakumas_acme.cli.main import run_command
 
@@ -18,7 +18,7 @@ def tiny(tmp_path, monkeypatch):
     monkeypatch.setenv("GAKUMAS_CACHE_DIR", str(tmp_path / "cache"))
     for step in ("fill_produce_sections", "check_completeness"):
         monkeypatch.setattr(importer, step, lambda catalog, tables: None)
-    monkeypatch.setattr(game_data, "compile_world", lambda compiler: (None, WorldIndex()))
+    monkeypatch.setattr(game_data, "compile_run_rules", lambda compiler: (None, RunIndex()))
     (tmp_path / "no_facts.yaml").write_text("version: 1")
     monkeypatch.setattr(sources, "SERVER_PACK", tmp_path / "no_facts.yaml")
     starter = tmp_path / "starter.yaml"

@@ -9,11 +9,12 @@ import subprocess
 import pytest
 from tiny_tables import tiny_tables, write_tables
 
-from gakumas_acme.catalog import imports, sources
-from gakumas_acme.catalog.catalog import Catalog
+from gakumas_acme.catalog import sources
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.readers import imports
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.storage import cache_dir, data_dir
+from gakumas_acme.files.storage import cache_dir, data_dir
 
 
 def jab_score():

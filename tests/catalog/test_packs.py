@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from gakumas_acme.catalog.sources import load_data
-from gakumas_acme.documents import MOST_BYTES
+from gakumas_acme.files.documents import MOST_BYTES
 
 NEW = "plan: common, rarity: r, category: active"
 EXAMPLES = re.findall(

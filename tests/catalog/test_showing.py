@@ -2,10 +2,11 @@
 
 import pytest
 
-from gakumas_acme.catalog import describe, terms
-from gakumas_acme.catalog.effect import Effect
-from gakumas_acme.catalog.lookup import look_up
-from gakumas_acme.documents import validate
+from gakumas_acme.catalog.model import terms
+from gakumas_acme.catalog.model.effect import Effect
+from gakumas_acme.catalog.text import describe
+from gakumas_acme.catalog.text.lookup import look_up
+from gakumas_acme.files.documents import validate
 
 NAMED = "Stat Stance Plan Colour Rarity Category Tag Group Pile Destination Growth Occasion Event Pick Op"
 

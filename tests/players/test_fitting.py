@@ -6,11 +6,11 @@ from playing import finish
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players import leaf_value
+from gakumas_acme.players.fitting.greedy import tune_greedy
+from gakumas_acme.players.fitting.leaf_value import train_leaf_value
 from gakumas_acme.players.projection import Weight
 from gakumas_acme.players.random import RandomPlayer
 from gakumas_acme.players.search import SearchPlayer
-from gakumas_acme.training.fitting.greedy import tune_greedy
-from gakumas_acme.training.fitting.leaf_value import train_leaf_value
 
 
 def test_a_few_rounds_give_a_leaf_value_that_plays_well(starter, tmp_path, monkeypatch):

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 from gakumas_acme.battle.state import SKIP
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.model.run import SCENARIOS
+from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.sources import load_data
-from gakumas_acme.catalog.terms import Stat
-from gakumas_acme.documents import validate
+from gakumas_acme.files.documents import validate
 from gakumas_acme.produce.flow import decide, start_run
 from gakumas_acme.produce.loadouts import RunLoadout
 from gakumas_acme.produce.state import Decision, Move, Run
@@ -23,7 +23,7 @@ class Table:
         self.data, self.runs = data, Run.zeros(1)
         self.runs["account"] = validate(RunLoadout, bare | loadout, "test").account(data, scenario)
         self.run = self.runs[0]
-        start_run(self.run, data.rules, data.world, SCENARIOS.index(scenario), seed)
+        start_run(self.run, data.rules, data.run_rules, SCENARIOS.index(scenario), seed)
 
     @property
     def options(self):
@@ -38,7 +38,7 @@ class Table:
         return [self.data.card_name(row) for row in self.run.deck[: self.run.card_count]]
 
     def decide(self, number):
-        decide(self.run, self.data.rules, self.data.world, number)
+        decide(self.run, self.data.rules, self.data.run_rules, number)
 
     def take(self, move, nth=0):
         """Returns the option as it was offered."""

@@ -5,9 +5,9 @@ import json
 import pytest
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.model.run import SCENARIOS
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.storage import ASSETS
+from gakumas_acme.files.storage import ASSETS
 
 SAKI = "i_card-hski-3-000"
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.world import NONE
+from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.envs.layout import ACTION_COLUMNS, STATE_COLUMNS
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.state import Decision

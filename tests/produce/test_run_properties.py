@@ -7,9 +7,9 @@ from absl.testing import absltest
 from dm_env import test_utils
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.run_effects import Stage
-from gakumas_acme.catalog.run_model import GRADES, SCENARIOS
-from gakumas_acme.catalog.terms import Colour, Stat
+from gakumas_acme.catalog.model.run import GRADES, SCENARIOS
+from gakumas_acme.catalog.model.run_effects import Stage
+from gakumas_acme.catalog.model.terms import Colour, Stat
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.exams import pass_chance, settle
@@ -33,7 +33,7 @@ def same(first, second):
 def test_runs_end_within_their_limits_and_rewards_add_up_to_the_evaluation(starter, scenario, player):
     envs, chooser = planning(starter, scenario), make_player(player, starter)
     timestep, returns, finished = envs.reset(), np.zeros(envs.size), 0
-    cap, unique = starter.catalog.scenarios[scenario].parameter_cap, starter.world.cards["unique"]
+    cap, unique = starter.catalog.scenarios[scenario].parameter_cap, starter.run_rules.cards["unique"]
     for _ in range(400):
         timestep = envs.step(chooser.act(envs, timestep))
         runs, returns = envs.games["run"], returns + timestep.reward
@@ -46,7 +46,7 @@ def test_runs_end_within_their_limits_and_rewards_add_up_to_the_evaluation(start
             assert 2000 * returns[game] == pytest.approx(outcome.score, abs=0.1)
             grades = starter.catalog.scenarios[scenario].grades
             assert grades[GRADES[outcome.grade]] == max(n for n in grades.values() if n <= outcome.score)
-            held_once = starter.world.cards["plain"][deck[unique[deck]]]
+            held_once = starter.run_rules.cards["plain"][deck[unique[deck]]]
             assert len(set(held_once)) == len(held_once)
             returns[game], finished = 0, finished + 1
     assert finished >= envs.size
@@ -145,7 +145,7 @@ class TestConformance(test_utils.EnvironmentTestMixin, absltest.TestCase):
 def test_practice_decks_suit_the_idol(starter, scenario, is_lesson):
     run, sizes = Run.new(), set()
     for seed in range(200):
-        start_practice(run, starter.rules, starter.world, scenario, Stage.FINAL, is_lesson, -1, seed)
+        start_practice(run, starter.rules, starter.run_rules, scenario, Stage.FINAL, is_lesson, -1, seed)
         assert set(starter.rules.cards["plan"][run.deck[: run.card_count]]) <= {0, run.battle.plan}
         assert run.battle.card_count == run.card_count and 0 < run.stamina <= run.max_stamina
         assert (len(set(run.battle.turn_colours[: run.battle.turn_count])) == 1) == is_lesson
@@ -172,13 +172,13 @@ def test_an_exam_follows_the_criteria_not_the_parameters(starter):
 def test_the_chance_to_pass_is_that_of_the_rivals_draw(starter, scenario, stage):
     run = exam_run(starter, scenario, stage, "i_card-ttmr-3-000", [500, 400, 300])
     assert (
-        pass_chance(run, starter.world, run.pass_line - 1)
+        pass_chance(run, starter.run_rules, run.pass_line - 1)
         < 0.5
-        <= pass_chance(run, starter.world, run.pass_line)
+        <= pass_chance(run, starter.run_rules, run.pass_line)
     )
     for score in (0, run.pass_line * 97 // 100, run.pass_line * 102 // 100, 10**6):
         run.battle.stats[Stat.SCORE], passes = score, 0
         for _ in range(3000):
-            settle(run, starter.world)
+            settle(run, starter.run_rules)
             passes += run.passed
-        assert passes / 3000 == pytest.approx(pass_chance(run, starter.world, score), abs=0.03)
+        assert passes / 3000 == pytest.approx(pass_chance(run, starter.run_rules, score), abs=0.03)

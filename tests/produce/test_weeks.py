@@ -2,7 +2,7 @@
 
 import pytest
 
-from gakumas_acme.catalog.terms import Stat
+from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.produce.results import evaluation
 from gakumas_acme.produce.state import Decision, Move
 
@@ -42,7 +42,7 @@ def test_a_push_lesson_shares_what_is_beyond_clear(table):
 
 def test_sp_chances_add_up_by_colour(table):
     game = table(["lesson:2"], facts=passives({"do": ["sp_chance -400", "dance_sp_chance 1400"]}))
-    assert [game.data.world.lessons[row].perfect for row in game.options["row"]] == [60, 90, 60]
+    assert [game.data.run_rules.lessons[row].perfect for row in game.options["row"]] == [60, 90, 60]
 
 
 def test_rest_opens_after_the_first_lesson_and_heals_seven_tenths(table):
@@ -102,7 +102,7 @@ def test_the_shop_applies_discounts_in_turn_and_raises_service_prices(table):
     game.take(Move.DECLINE)
     assert game.options["price"][game.moves.index(Move.BUY_UPGRADE)] == 125
     first_drink = game.take(Move.BUY_DRINK)
-    assert first_drink.price == (35, 52, 70)[game.data.world.drink_rarities[first_drink.row]]
+    assert first_drink.price == (35, 52, 70)[game.data.run_rules.drink_rarities[first_drink.row]]
 
 
 def test_an_excluded_card_is_never_offered_again(table):
@@ -258,7 +258,7 @@ def test_a_failed_exam_ends_the_run_unless_it_is_retried(table):
     assert game.run.battle.stats[Stat.STAMINA] == 24 and game.run.battle.drinks[0]
     game.finish_battle(0)
     assert (game.run.decision, game.run.completed) == (Decision.OVER, False)
-    assert evaluation(game.run, game.data.world) == 529
+    assert evaluation(game.run, game.data.run_rules) == 529
 
 
 def test_a_won_final_completes_the_run(table):
@@ -267,7 +267,7 @@ def test_a_won_final_completes_the_run(table):
     game.decline_rewards()
     game.finish_battle(10_000)
     assert (game.run.decision, game.run.completed) == (Decision.OVER, True)
-    assert evaluation(game.run, game.data.world) == 874 + 1700 + 2250
+    assert evaluation(game.run, game.data.run_rules) == 874 + 1700 + 2250
 
 
 def test_votes_open_tiers_and_an_audition_pays_by_colour(table):

@@ -10,12 +10,12 @@ from playground import Game
 
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.battle.state import FIRST_DRINK
-from gakumas_acme.catalog import describe
-from gakumas_acme.catalog.compiler import CardKey
-from gakumas_acme.catalog.master.census import take_census
-from gakumas_acme.catalog.master.effects import effect_of
-from gakumas_acme.catalog.master.rows import Unsupported
-from gakumas_acme.catalog.terms import Colour, Plan
+from gakumas_acme.catalog.compile.rules import CardKey
+from gakumas_acme.catalog.model.terms import Colour, Plan
+from gakumas_acme.catalog.readers.master.census import take_census
+from gakumas_acme.catalog.readers.master.effects import effect_of
+from gakumas_acme.catalog.readers.master.rows import Unsupported
+from gakumas_acme.catalog.text import describe
 
 pytestmark = pytest.mark.reference
 

@@ -4,9 +4,9 @@ import copy
 
 import pytest
 
-from gakumas_acme.catalog.catalog import Catalog
-from gakumas_acme.catalog.master.completeness import check_completeness
-from gakumas_acme.catalog.master.rows import DamagedData
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.readers.master.completeness import check_completeness
+from gakumas_acme.catalog.readers.master.rows import DamagedData
 
 pytestmark = pytest.mark.reference
 

@@ -8,8 +8,8 @@ import pytest
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import Lineup, build_battle, script_battle
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Moment, Source
-from gakumas_acme.catalog.compiler import CardKey
-from gakumas_acme.catalog.terms import Colour, Op, Pile, Plan, Stat
+from gakumas_acme.catalog.compile.rules import CardKey
+from gakumas_acme.catalog.model.terms import Colour, Op, Pile, Plan, Stat
 
 pytestmark = pytest.mark.reference
 

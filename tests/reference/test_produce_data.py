@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.master.produce import fill_produce_sections
-from gakumas_acme.catalog.master.rows import Tables, Unsupported
-from gakumas_acme.catalog.master.run_effects import RunEffects, trigger_fields
-from gakumas_acme.catalog.run_effects import RunEffectKind as Kind
-from gakumas_acme.catalog.run_model import SCENARIOS
+from gakumas_acme.catalog.model.run import SCENARIOS
+from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
+from gakumas_acme.catalog.readers.master.produce import fill_produce_sections
+from gakumas_acme.catalog.readers.master.rows import Tables, Unsupported
+from gakumas_acme.catalog.readers.master.run_effects import RunEffects, trigger_fields
 from gakumas_acme.catalog.sources import compile_master_data
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.lookup import describe_exam, exam_run
@@ -22,7 +22,7 @@ pytestmark = pytest.mark.reference
 
 def test_nothing_is_left_out(master):
     assert master.catalog.left_out == {}
-    assert master.world_index.unplayable == {}
+    assert master.run_index.unplayable == {}
     assert set(master.catalog.scenarios) == set(SCENARIOS)
 
 
@@ -112,8 +112,8 @@ def test_starter_idols_scenarios_and_supports_are_the_game_s(starter, master):
 
 
 def lessons_of(data, idol, scenario):
-    rows = data.world.idols[data.world_index.idols[idol]].syllabuses[SCENARIOS.index(scenario)].lessons
-    lessons = {place: data.world.lessons[row] for place, row in np.ndenumerate(rows) if row >= 0}
+    rows = data.run_rules.idols[data.run_index.idols[idol]].syllabuses[SCENARIOS.index(scenario)].lessons
+    lessons = {place: data.run_rules.lessons[row] for place, row in np.ndenumerate(rows) if row >= 0}
     return {
         place: (*lesson.tolist()[:-1], data.index.gimmick_ids[lesson.gimmicks])
         for place, lesson in lessons.items()
@@ -138,34 +138,34 @@ def test_starter_exams_and_lessons_are_the_game_s(starter, master, scenario):
 
 def described_pool(data, name, idol):
     """Each event of a pool as the set of its choices, with the colours left out."""
-    world = data.world
+    run_rules = data.run_rules
 
     def rows(span):
-        return world.lists[span["first"] : span["first"] + span["count"]]
+        return run_rules.lists[span["first"] : span["first"] + span["count"]]
 
     def effects(span):
         def offered(effect):
             if effect.kind not in (Kind.CARD_REWARD, Kind.CHANGE_CARD):
                 return ()
-            offer = world.offers[effect.source]
-            spans = offer.candidates[world.idols[idol].style]
+            offer = run_rules.offers[effect.source]
+            spans = offer.candidates[run_rules.idols[idol].style]
             return (
                 *offer.weights,
                 *offer.upgrade_chances,
                 *(data.index.card_keys[row] for span in spans for row in rows(span)),
             )
 
-        listed = [world.effects[row] for row in rows(span)]
+        listed = [run_rules.effects[row] for row in rows(span)]
         return tuple(
             (e.kind // 3 - 9 if e.kind <= Kind.VISUAL_LESSON else e.kind, e.value, e.random, offered(e))
             for e in listed
         )
 
     def event(row):
-        choices = [world.choices[choice] for choice in rows(world.events[row].choices)]
+        choices = [run_rules.choices[choice] for choice in rows(run_rules.events[row].choices)]
         return (
-            effects(world.events[row].effects),
-            effects(world.events[row].great_effects),
+            effects(run_rules.events[row].effects),
+            effects(run_rules.events[row].great_effects),
             frozenset(
                 (
                     c.points,
@@ -180,24 +180,22 @@ def described_pool(data, name, idol):
             ),
         )
 
-    return {event(row) for row in rows(world.idols[idol].pools[name])}
+    return {event(row) for row in rows(run_rules.idols[idol].pools[name])}
 
 
 @pytest.mark.parametrize("idol", ["i_card-hski-3-000", "i_card-kcna-3-000", "i_card-hmsz-3-000"])
 def test_starter_events_are_the_game_s_but_for_their_colours(starter, master, idol):
-    pools = range(np.count_nonzero(master.world.idols[0].pools["count"]))
+    pools = range(np.count_nonzero(master.run_rules.idols[0].pools["count"]))
     assert len(pools) > 40
     differing = []
     for pool in pools:
-        ours, theirs = (
-            described_pool(data, pool, data.world_index.idols[idol]) for data in (starter, master)
-        )
+        ours, theirs = (described_pool(data, pool, data.run_index.idols[idol]) for data in (starter, master))
         if ours != theirs:
             differing.append(ours)
     # Misuzu's opening gift in N.I.A Pro is a drink, where the built-in pack gives everyone the usual choice.
     usual_opening = described_pool(
         starter,
-        starter.world.scenarios[SCENARIOS.index("nia_pro")].opening_pool,
-        starter.world_index.idols[idol],
+        starter.run_rules.scenarios[SCENARIOS.index("nia_pro")].opening_pool,
+        starter.run_index.idols[idol],
     )
     assert differing == [usual_opening] * ("hmsz" in idol)

@@ -6,11 +6,11 @@ import numba
 import numpy as np
 import pytest
 
-from gakumas_acme.catalog.master.scenarios import scenario_of
-from gakumas_acme.catalog.run_model import GRADES, SCENARIOS
-from gakumas_acme.catalog.terms import Colour
-from gakumas_acme.catalog.world import ExamRow
-from gakumas_acme.catalog.world_builder import write
+from gakumas_acme.catalog.compile.run_builder import write
+from gakumas_acme.catalog.model.run import GRADES, SCENARIOS
+from gakumas_acme.catalog.model.terms import Colour
+from gakumas_acme.catalog.readers.master.scenarios import scenario_of
+from gakumas_acme.catalog.tables.run_rules import ExamRow
 from gakumas_acme.produce import formulas
 from gakumas_acme.produce.lookup import exam_run
 from gakumas_acme.produce.results import grade_of
@@ -34,7 +34,7 @@ F = Formulas()
 
 
 def grade(data, scenario, points):
-    return GRADES[grade_of(data.world, SCENARIOS.index(scenario), points)]
+    return GRADES[grade_of(data.run_rules, SCENARIOS.index(scenario), points)]
 
 
 def evaluate(data, given):
@@ -44,17 +44,17 @@ def evaluate(data, given):
         given["cap"], np.add(given["params_before_bonus"], given["place_bonus"])
     )
     rest = (given.get(key, 0) for key in ("place", "mid_score", "final_score", "votes"))
-    points = F.evaluation(data.world.scenarios[SCENARIOS.index(scenario)], int(sum(parameters)), *rest)
+    points = F.evaluation(data.run_rules.scenarios[SCENARIOS.index(scenario)], int(sum(parameters)), *rest)
     return {"evaluation": points, "grade": grade(data, scenario, points)}
 
 
 def audition(data, given):
     idol = "i_card-ttmr-3-000" if given.get("shape") == "peaked" else "i_card-hski-3-000"
     stage, tier = AUDITIONS[given["audition"]]
-    exam = data.world.exams[
+    exam = data.run_rules.exams[
         exam_run(data, scenario_of(given["produce_id"]), stage, idol, [0, 0, 0], tier=tier).exam
     ]
-    fits = data.world.fits[exam.fits]
+    fits = data.run_rules.fits[exam.fits]
     if "total_score" in given:
         return {"votes": F.audition_votes(fits.votes, exam, given["total_score"], given["vote_bonus_permil"])}
     scores = given["score_by_criterion_rank"]

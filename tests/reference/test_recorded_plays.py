@@ -8,16 +8,16 @@ from playground import Game
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import Lineup, script_battle, support_upgrade
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Moment, Source
-from gakumas_acme.catalog.catalog import Catalog
-from gakumas_acme.catalog.compiler import CardKey, Compiler
-from gakumas_acme.catalog.effect import Effect
-from gakumas_acme.catalog.entry import replace
-from gakumas_acme.catalog.master.battle import card_of
-from gakumas_acme.catalog.master.effects import effect_of
-from gakumas_acme.catalog.master.triggers import field_test
-from gakumas_acme.catalog.model import Gimmick, Item
-from gakumas_acme.catalog.quantities import Trigger
-from gakumas_acme.catalog.terms import Colour, Event, Op, Pile, Plan
+from gakumas_acme.catalog.compile.rules import CardKey, Compiler
+from gakumas_acme.catalog.model.battle import Gimmick, Item
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.model.effect import Effect
+from gakumas_acme.catalog.model.entry import replace
+from gakumas_acme.catalog.model.quantities import Trigger
+from gakumas_acme.catalog.model.terms import Colour, Event, Op, Pile, Plan
+from gakumas_acme.catalog.readers.master.battle import card_of
+from gakumas_acme.catalog.readers.master.effects import effect_of
+from gakumas_acme.catalog.readers.master.triggers import field_test
 
 pytestmark = pytest.mark.reference
 

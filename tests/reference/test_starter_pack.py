@@ -2,7 +2,7 @@
 
 import pytest
 
-from gakumas_acme.catalog.terms import Origin, Tag
+from gakumas_acme.catalog.model.terms import Origin, Tag
 
 pytestmark = pytest.mark.reference
 

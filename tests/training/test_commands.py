@@ -7,9 +7,9 @@ import subprocess
 import sys
 
 import pytest
-from fake_simulator import SMALL_FLAGS, command, wait_for
+from fake_factory import SMALL_FLAGS, command, wait_for
 
-from gakumas_acme.training.metrics import read_metrics
+from gakumas_acme.training.outputs.metrics import read_metrics
 
 
 def run(name, *flags, cwd=None):

@@ -7,28 +7,30 @@ import shutil
 
 import numpy as np
 import pytest
+from fake_factory import SMALL_PPO, FakeFactory, small_config
 from fake_games import PickTheLargest
-from fake_simulator import SMALL_PPO, FakeSimulator, small_config
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.learner import DivergedError
 from gakumas_acme.cli.result_tables import closing_rows
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training import curriculum, games, run_folder
-from gakumas_acme.training.metrics import read_metrics
-from gakumas_acme.training.stages import Stage
-from gakumas_acme.training.throughput import measure_ppo
+from gakumas_acme.evaluation import games
+from gakumas_acme.speed.throughput import measure_ppo
+from gakumas_acme.training import curriculum
+from gakumas_acme.training.outputs import run_folder
+from gakumas_acme.training.outputs.metrics import read_metrics
+from gakumas_acme.training.stages import CurriculumStage
 
-SIMULATOR = FakeSimulator()
+SIMULATOR = FakeFactory()
 MID, FINAL = Task(stage="mid").name, Task().name
 
 
-def train(folder, simulator=SIMULATOR, **changes):
+def train(folder, factory=SIMULATOR, **changes):
     config = small_config(**changes)
     folder.mkdir(exist_ok=True)
-    with curriculum.local_workers(config, simulator, "memory") as workers:
-        return curriculum.train(config, simulator, workers, folder)
+    with curriculum.local_workers(config, factory, "memory") as workers:
+        return curriculum.train(config, factory, workers, folder)
 
 
 def weights(path):
@@ -40,14 +42,14 @@ def updates(folder):
 
 
 def failing_after(steps, fail):
-    """A simulator whose games pass their rewards through `fail` from some step on."""
+    """A factory whose games pass their rewards through `fail` from some step on."""
     count = itertools.count()
 
     class Failing(PickTheLargest):
         def pay(self, actions):
             return fail(super().pay(actions)) if next(count) >= steps else super().pay(actions)
 
-    return FakeSimulator(game=Failing)
+    return FakeFactory(game=Failing)
 
 
 @pytest.fixture(scope="module")
@@ -111,7 +113,10 @@ def test_only_the_last_stage_s_final_pass_is_stretched(tmp_path):
 
 
 def test_the_closing_table_has_one_row_for_a_task_that_a_later_stage_keeps_up(tmp_path):
-    stages = (Stage("one", (Task(stage="mid"),)), Stage("two", (Task(), Task(stage="mid"))))
+    stages = (
+        CurriculumStage("one", (Task(stage="mid"),)),
+        CurriculumStage("two", (Task(), Task(stage="mid"))),
+    )
     summary = train(tmp_path, stages=stages, recipe="ppo")
     assert list(summary["final_results"]["two"]) == [FINAL, MID]
     assert [row["stage"] for row in closing_rows(summary)] == ["one", "two"]

@@ -12,11 +12,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from fake_simulator import (
+from fake_factory import (
     SMALL_FLAGS,
     SMALL_NETWORK,
     SMALL_PPO,
-    FakeSimulator,
+    FakeFactory,
     command,
     small_config,
     wait_for,
@@ -145,17 +145,17 @@ def test_another_host_joins_through_a_named_interface_and_ctrl_c_saves(tmp_path,
             assert actor.wait(60) == 0
     assert_all_end(workers)
     (latest,) = tmp_path.glob("stage_1_*/ppo_1/latest.npz")
-    assert FakeSimulator().load_checkpoint(latest).updates > 2
+    assert FakeFactory().load_checkpoint(latest).updates > 2
 
 
 @pytest.mark.parametrize("max_staleness", [0, 2])
 def test_no_unroll_is_too_stale_however_actors_lag_or_leave(max_staleness, monkeypatch):
     monkeypatch.setattr("gakumas_acme.training.distributed.dispatch._PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr("gakumas_acme.training.distributed.dispatch._LONGEST_CALL_SECONDS", 0.01)
-    simulator, client, rng = FakeSimulator(), replay.InMemoryClient(), np.random.default_rng(0)
-    params = initial_networks(small_config(), simulator).params
+    factory, client, rng = FakeFactory(), replay.InMemoryClient(), np.random.default_rng(0)
+    params = initial_networks(small_config(), factory).params
     learner = types.SimpleNamespace(updates=0, get_variables=lambda _: (params, learner.updates))
-    dispatcher = Dispatcher(simulator.provenance, client, None, max_staleness)
+    dispatcher = Dispatcher(factory.provenance, client, None, max_staleness)
     dispatcher.assign(learner, SMALL_PPO, SMALL_NETWORK, [Task()], seed=0)
     placed_at, delayed, done = {}, [], threading.Event()
 
@@ -171,7 +171,7 @@ def test_no_unroll_is_too_stale_however_actors_lag_or_leave(max_staleness, monke
             dispatcher.report(*delayed.pop(rng.integers(len(delayed))))
 
     actor = OrderedActor(
-        simulator, types.SimpleNamespace(refusal=dispatcher.refusal, order=order, report=report), client
+        factory, types.SimpleNamespace(refusal=dispatcher.refusal, order=order, report=report), client
     )
     thread = threading.Thread(target=lambda: [actor.step() for _ in iter(done.is_set, True)], daemon=True)
     thread.start()

@@ -2,14 +2,14 @@ import dataclasses
 
 import numpy as np
 import pytest
+from fake_factory import FakeFactory
 from fake_games import PickTheLargest
-from fake_simulator import FakeSimulator
 
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training import games, seeds, statistics
+from gakumas_acme.evaluation import games, seeds, statistics
+from gakumas_acme.evaluation.compare import evaluate
 from gakumas_acme.training.demonstrations import demonstrations, shuffled_batches
-from gakumas_acme.training.evaluation import evaluate
 
 
 class UnevenLengths(PickTheLargest):
@@ -21,7 +21,7 @@ class UnevenLengths(PickTheLargest):
         return self.amounts[np.arange(self.size), actions] / 10
 
 
-SIMULATOR = FakeSimulator(game=UnevenLengths)
+SIMULATOR = FakeFactory(game=UnevenLengths)
 
 
 def play(player, game_seeds, seed=0):
@@ -54,7 +54,7 @@ def test_saved_games_load_only_where_they_replay(tmp_path):
     (loaded,) = games.load_games(tmp_path / "games.npz", SIMULATOR.provenance)
     assert loaded.task == played.task and (loaded.moves == played.moves).all()
     with pytest.raises(GakumasError, match="data digest is tiny there and other here"):
-        games.load_games(tmp_path / "games.npz", FakeSimulator("other").provenance)
+        games.load_games(tmp_path / "games.npz", FakeFactory("other").provenance)
     with pytest.raises(GakumasError, match="do not replay"):
         demonstrations(SIMULATOR, [dataclasses.replace(loaded, moves=np.minimum(loaded.moves, 0))], 1.0)
 

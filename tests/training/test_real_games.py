@@ -8,10 +8,10 @@ from pathlib import Path
 import numpy as np
 
 from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.games import play
 from gakumas_acme.players.network import NetworkPlayer
 from gakumas_acme.training.demonstrations import demonstrations
-from gakumas_acme.training.games import play
-from gakumas_acme.training.simulator import Simulator
 from gakumas_acme.training.stages import BUILT_IN_CURRICULUM, read_stages
 
 EXPERIMENTS = Path(__file__).parents[2] / "experiments"
@@ -30,13 +30,12 @@ def test_a_short_run_beats_random_play_and_leaves_a_checkpoint_that_plays(tmp_pa
     result = stage["results"][task.name]
     assert result["mean"] > 1.5 * stage["baselines"]["random"][task.name]["mean"]
 
-    simulator = Simulator("builtin")
+    factory = GameFactory("builtin")
     player = NetworkPlayer.load(tmp_path / summary["run_dir"] / summary["recommended_checkpoint"])
     assert (
-        play(simulator, player, task, np.arange(result["episodes"])).outcomes["score"].mean()
-        == result["mean"]
+        play(factory, player, task, np.arange(result["episodes"])).outcomes["score"].mean() == result["mean"]
     )
-    envs = simulator.make_envs([task], 256)
+    envs = factory.make_envs([task], 256)
     timestep = envs.reset()
     probabilities = player.probabilities(envs, timestep)
     assert not probabilities[~timestep.observation["legal_actions"]].any()
@@ -44,7 +43,7 @@ def test_a_short_run_beats_random_play_and_leaves_a_checkpoint_that_plays(tmp_pa
 
 
 def test_every_built_in_stage_replays_from_its_seeds_and_moves():
-    simulator = Simulator("builtin")
+    factory = GameFactory("builtin")
     for stage in read_stages(BUILT_IN_CURRICULUM, {}):
-        games = play(simulator, simulator.make_player("random"), stage.tasks[0], np.arange(20))
-        assert len(demonstrations(simulator, [games], discount=1.0).action) == (games.moves >= 0).sum()
+        games = play(factory, factory.make_player("random"), stage.tasks[0], np.arange(20))
+        assert len(demonstrations(factory, [games], discount=1.0).action) == (games.moves >= 0).sum()

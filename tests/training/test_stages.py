@@ -4,12 +4,12 @@ import dm_env
 import numpy as np
 import pytest
 
-from gakumas_acme.cli.flagfiles import expand_flagfiles
+from gakumas_acme.cli.flags.flagfiles import expand_flagfiles
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training.curves import Curves
-from gakumas_acme.training.episodes import EpisodeLog
-from gakumas_acme.training.stages import Stage, label_tasks, mix_tasks, read_stages
+from gakumas_acme.training.acting.episodes import EpisodeLog
+from gakumas_acme.training.outputs.curves import Curves
+from gakumas_acme.training.stages import CurriculumStage, label_tasks, mix_tasks, read_stages
 
 MID, FINAL, LESSON = Task(stage="mid"), Task(), Task(mode="lesson")
 
@@ -18,7 +18,7 @@ def test_stages_read_the_same_with_a_byte_order_mark_crlf_and_capitals(tmp_path)
     text = "Stages:\n- name: both\n  tasks:\n  - {Mode: lesson}\n  - {loadouts: mine.yaml, stage: final}\n"
     (tmp_path / "stages.yaml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
     tasks = Task(mode="lesson", stage="mid"), Task(loadouts=str(tmp_path / "mine.yaml"))
-    assert read_stages(tmp_path / "stages.yaml", {"stage": "mid"}) == (Stage("both", tasks),)
+    assert read_stages(tmp_path / "stages.yaml", {"stage": "mid"}) == (CurriculumStage("both", tasks),)
 
 
 @pytest.mark.parametrize(
@@ -43,13 +43,17 @@ def test_a_bad_curriculum_is_explained(tmp_path, text, message):
 
 
 def test_earlier_tasks_share_the_rehearsal_and_never_crowd_out_the_stage():
-    stages = [Stage("a", (MID,)), Stage("b", (LESSON, FINAL)), Stage("c", (FINAL,))]
+    stages = [
+        CurriculumStage("a", (MID,)),
+        CurriculumStage("b", (LESSON, FINAL)),
+        CurriculumStage("c", (FINAL,)),
+    ]
     assert collections.Counter(mix_tasks(stages, 0.25, 64)) == {FINAL: 48, MID: 8, LESSON: 8}
     assert mix_tasks(stages, 0, 64) == mix_tasks(stages, 0.9, 1) == [FINAL]
 
 
 def test_tasks_that_differ_only_in_options_get_their_own_labels():
-    assert len(set(label_tasks([Stage("a", (FINAL, Task(idol="x"), FINAL))]).values())) == 2
+    assert len(set(label_tasks([CurriculumStage("a", (FINAL, Task(idol="x"), FINAL))]).values())) == 2
 
 
 @pytest.mark.parametrize(

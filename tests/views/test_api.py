@@ -12,9 +12,9 @@ import gakumas_acme as ga
 from gakumas_acme.advice.answer import advise
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.advice.question import read_question
-from gakumas_acme.documents import read_document
+from gakumas_acme.files.documents import read_document
 from gakumas_acme.players.registry import make_player
-from gakumas_acme.views.api import create_app
+from gakumas_acme.server.api import create_app
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "advice"
 

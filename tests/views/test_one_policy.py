@@ -7,35 +7,35 @@ from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.games import play
 from gakumas_acme.players import registry
+from gakumas_acme.server.simulation import simulate
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.curriculum import initial_networks, local_workers
-from gakumas_acme.training.games import play
-from gakumas_acme.training.simulator import Simulator
-from gakumas_acme.training.stages import Stage
+from gakumas_acme.training.stages import CurriculumStage
 from gakumas_acme.views.recorder import record
-from gakumas_acme.views.simulation import simulate
 
 SEED, TASK = 7, Task(scenario="nia_master")
 
 
 def test_training_evaluation_replay_and_serving_give_the_same_probabilities(tmp_path, monkeypatch):
-    simulator, ppo = Simulator("builtin"), PPOConfig(num_envs=1, unroll_length=1)
-    config = TrainingConfig((Stage("one", (TASK,)),))
-    fresh, rng = initial_networks(config, simulator), np.random.default_rng(0)
+    factory, ppo = GameFactory("builtin"), PPOConfig(num_envs=1, unroll_length=1)
+    config = TrainingConfig((CurriculumStage("one", (TASK,)),))
+    fresh, rng = initial_networks(config, factory), np.random.default_rng(0)
     # A fresh network is near uniform in every state, which would hide a difference between encoders.
     params = jax.tree.map(lambda x: x + rng.normal(0, 0.05, x.shape).astype(x.dtype), fresh.params)
     monkeypatch.setattr(registry, "PRETRAINED", tmp_path / "shipped.npz")
-    Checkpoint(config.network, params, simulator.provenance).save(registry.PRETRAINED)
-    player = registry.make_player("pretrained", simulator.data)
+    Checkpoint(config.network, params, factory.provenance).save(registry.PRETRAINED)
+    player = registry.make_player("pretrained", factory.data)
 
-    (moves,) = play(simulator, simulator.make_player("pretrained"), TASK, np.array([SEED])).moves.tolist()
-    trace = record(simulator.data, TASK, SEED, player, "pretrained")
+    (moves,) = play(factory, factory.make_player("pretrained"), TASK, np.array([SEED])).moves.tolist()
+    trace = record(factory.data, TASK, SEED, player, "pretrained")
     assert trace["actions"] == moves
 
-    networks, served = initial_networks(config, simulator, registry.PRETRAINED), []
+    networks, served = initial_networks(config, factory, registry.PRETRAINED), []
     for count, step in enumerate(trace["battles"][0]["steps"][:5]):
-        game = simulate(simulator.data, TASK, SEED, moves[:count], player)
+        game = simulate(factory.data, TASK, SEED, moves[:count], player)
         assert game["suggestion"] == moves[count]
         observation = {name: np.array([values]) for name, values in game["observation"].items()}
         served.append(np.exp(networks.network.apply(networks.params, observation).log_probs[0]))
@@ -44,8 +44,8 @@ def test_training_evaluation_replay_and_serving_give_the_same_probabilities(tmp_
         np.testing.assert_allclose([shown[option] for option in expected], [*expected.values()], atol=1e-4)
     assert np.ptp(served[0][served[0] > 0]) > 0.01
 
-    monkeypatch.setattr("gakumas_acme.training.seeds.for_training", lambda *_: np.array([SEED]))
-    with local_workers(config, simulator, "memory") as workers:
+    monkeypatch.setattr("gakumas_acme.evaluation.seeds.for_training", lambda *_: np.array([SEED]))
+    with local_workers(config, factory, "memory") as workers:
         learner = PPOBuilder(ppo).make_learner(jax.random.key(0), networks, iter(()))
         workers.assign(learner, ppo, config.network, [TASK], seed=0)
         unroll = next(workers.unrolls())

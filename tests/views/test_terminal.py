@@ -5,14 +5,14 @@ import json
 
 import pytest
 
-from gakumas_acme.catalog.describe import LANGUAGES
+from gakumas_acme.catalog.text.describe import LANGUAGES
+from gakumas_acme.cli.terminal import play
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.state import Decision, Move
 from gakumas_acme.views.labels import labels
 from gakumas_acme.views.recorder import Recorder
-from gakumas_acme.views.terminal import play
 from gakumas_acme.views.text import TextWriter, render
 
 

@@ -9,11 +9,11 @@ from typing import Any
 from gakumas_acme.agents import acme_compat
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training import seeds
-from gakumas_acme.training.collector import Collector
+from gakumas_acme.evaluation import seeds
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.progress import Display
+from gakumas_acme.training.acting.collector import Collector
 from gakumas_acme.training.distributed.dispatch import Order
-from gakumas_acme.training.progress import Display
-from gakumas_acme.training.simulator import Simulator
 from gakumas_acme.training.stopwatch import Stopwatch
 
 _CALL_TIMEOUT_SECONDS = 10
@@ -22,10 +22,10 @@ _CALL_TIMEOUT_SECONDS = 10
 class OrderedActor:
     """Plays the learner's orders. It is its own variable source, since each order brings its weights."""
 
-    def __init__(self, simulator: Simulator, learner: Any, replay_client: Any) -> None:
-        if refusal := learner.refusal(simulator.provenance):
+    def __init__(self, factory: GameFactory, learner: Any, replay_client: Any) -> None:
+        if refusal := learner.refusal(factory.provenance):
             raise GakumasError(f"the learner refuses this actor: {refusal}")
-        self._simulator = simulator
+        self._factory = factory
         self._learner = learner
         self._replay_client = replay_client
         self._stopwatch = Stopwatch()
@@ -55,18 +55,18 @@ class OrderedActor:
         seed = seeds.derive(job.seed, order.number)
         builder = PPOBuilder(job.ppo)
         return Collector(
-            self._simulator, builder, self._replay_client, self, job.network, job.tasks, seed, self._stopwatch
+            self._factory, builder, self._replay_client, self, job.network, job.tasks, seed, self._stopwatch
         )
 
 
-def join(simulator: Simulator, host: str, port: int) -> None:
+def join(factory: GameFactory, host: str, port: int) -> None:
     """Acts for the learner at `host`, until it is gone. Its Reverb server is on the next port up."""
     import courier
     from courier.python.client import StatusNotOk
 
     learner = courier.Client(f"{host}:{port}", call_timeout=_CALL_TIMEOUT_SECONDS, wait_for_ready=False)
     try:
-        actor = OrderedActor(simulator, learner, acme_compat.reverb.Client(f"{host}:{port + 1}"))
+        actor = OrderedActor(factory, learner, acme_compat.reverb.Client(f"{host}:{port + 1}"))
     except StatusNotOk:
         raise GakumasError(f"no learner answers at {host}:{port}") from None
     Display().say(f"Joined the learner at {host}:{port}. Ctrl-C leaves.")
@@ -85,5 +85,5 @@ def join(simulator: Simulator, host: str, port: int) -> None:
         while True:
             with contextlib.suppress(queue.Empty):
                 raise failures.get(timeout=1)
-            learner.refusal(simulator.provenance)
+            learner.refusal(factory.provenance)
     Display().say("The learner has gone.")

@@ -22,7 +22,7 @@ from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.agents.ppo.learning import Unroll
 from gakumas_acme.envs.task import Task
-from gakumas_acme.training.games import Games
+from gakumas_acme.evaluation.games import Games
 from gakumas_acme.training.stopwatch import Stopwatch
 
 # After this long without an unroll, whoever holds the open orders may have left, so another is placed.
@@ -31,7 +31,7 @@ _LONGEST_CALL_SECONDS = 1.0
 
 
 @dataclasses.dataclass(frozen=True)
-class Assignment:
+class Brief:
     ppo: PPOConfig
     network: NetworkConfig
     tasks: tuple[Task, ...]
@@ -43,7 +43,7 @@ class Order:
     """One unroll to play. It comes back through Reverb with `number` as its version."""
 
     number: int
-    assignment: Assignment
+    assignment: Brief
     params: Params
 
 
@@ -97,7 +97,7 @@ class Dispatcher:
     ) -> None:
         with self._changed:
             self._learner = learner
-            self._assignment = Assignment(ppo, network, tuple(tasks), seed)
+            self._assignment = Brief(ppo, network, tuple(tasks), seed)
             self._open.clear()
             self._vacancies = 0
 

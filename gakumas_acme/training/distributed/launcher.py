@@ -25,11 +25,11 @@ from launchpad.launch.run_locally import launch_local_output_to_files
 from launchpad.nodes.python.local_multi_processing import PythonProcess
 
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.progress import Display
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
 from gakumas_acme.training.distributed import nodes
-from gakumas_acme.training.progress import Display
-from gakumas_acme.training.run_folder import CURRICULUM_SUMMARY, read_json
-from gakumas_acme.training.simulator import Simulator
+from gakumas_acme.training.outputs.run_folder import CURRICULUM_SUMMARY, read_json
 
 _LEARNER = "learner/0"
 _SECONDS_TO_SAVE = 4.0
@@ -39,7 +39,7 @@ _POLL_SECONDS = 0.05
 def train(
     config: TrainingConfig,
     distributed: DistributedConfig,
-    make_simulator: Callable[[], Simulator],
+    make_simulator: Callable[[], GameFactory],
     folder: Path,
     device: str,
 ) -> dict[str, Any]:

@@ -24,12 +24,12 @@ from gakumas_acme.agents import replay, sockets
 from gakumas_acme.agents.devices import use_device
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.games import play
 from gakumas_acme.training import curriculum
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
 from gakumas_acme.training.distributed.actors import OrderedActor
 from gakumas_acme.training.distributed.dispatch import Dispatcher
-from gakumas_acme.training.games import play
-from gakumas_acme.training.simulator import Simulator
 
 _PR_SET_PDEATHSIG = 1
 
@@ -45,7 +45,7 @@ class Job:
 
     config: TrainingConfig
     distributed: DistributedConfig
-    make_simulator: Callable[[], Simulator]
+    make_simulator: Callable[[], GameFactory]
     folder: Path
     device: str
     host: str
@@ -122,9 +122,9 @@ class _Learner(_Served):
         _settle_in(job, job.device)
         self._job = job
         self._interface = job.distributed.interface
-        self._simulator = job.make_simulator()
+        self._factory = job.make_simulator()
         self._dispatcher = Dispatcher(
-            self._simulator.provenance, replay_client, evaluator, job.distributed.max_staleness
+            self._factory.provenance, replay_client, evaluator, job.distributed.max_staleness
         )
         self.refusal = self._dispatcher.refusal
         self.order = self._dispatcher.order
@@ -136,7 +136,7 @@ class _Learner(_Served):
         status = 0
         try:
             with job.terminal.open("a", encoding="utf-8") as terminal, contextlib.redirect_stderr(terminal):
-                curriculum.train(job.config, self._simulator, self._dispatcher, job.folder)
+                curriculum.train(job.config, self._factory, self._dispatcher, job.folder)
         except (GakumasError, OSError, KeyboardInterrupt) as error:
             print(error, file=sys.stderr, flush=True)
             status = 2
@@ -148,12 +148,12 @@ class _Learner(_Served):
 class _Evaluator(_Served):
     def __init__(self, job: Job) -> None:
         _settle_in(job)
-        self._simulator = job.make_simulator()
+        self._factory = job.make_simulator()
 
     def play(self, player: str, task: Task, seeds: np.ndarray, seed: int, explore: bool) -> bytes:
         """Pickled, since Courier cannot carry a structured array."""
         return pickle.dumps(
-            play(self._simulator, self._simulator.make_player(player, seed, explore), task, seeds)
+            play(self._factory, self._factory.make_player(player, seed, explore), task, seeds)
         )
 
     def run(self) -> None:

@@ -1,0 +1,1 @@
+"""The two sources of a catalogue: packs and the master data."""

@@ -1,0 +1,291 @@
+"""Converts ProduceExamEffect rows. To support a new effect type, add a line to `EFFECT_TYPES`."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from gakumas_acme.catalog.model.effect import Effect
+from gakumas_acme.catalog.model.entry import replace
+from gakumas_acme.catalog.model.quantities import Amount, Grow, Search
+from gakumas_acme.catalog.model.terms import FOREVER, Op, Pick, Stance, Stat
+from gakumas_acme.catalog.readers.master import names
+from gakumas_acme.catalog.readers.master.rows import Row
+from gakumas_acme.catalog.readers.master.triggers import search_of, trigger_of
+
+_Convert = Callable[[Row], Effect]
+_V1, _V2, _COUNT, _TURNS = "effectValue1", "effectValue2", "effectCount", "effectTurn"
+# A status that the game grants "for ever" but counts in turns outlasts any battle at this many.
+_ENDLESS = 999
+
+
+def effect_of(parent: Row, id_: str) -> Effect:
+    return _effect(parent.follow("ProduceExamEffect", id_)[0])
+
+
+@functools.lru_cache(maxsize=4096)
+def _effect(row: Row) -> Effect:
+    # Groups matter only on cards, which list their own.
+    with row.reading("effectGroupIds"):
+        return row.term("effectType", EFFECT_TYPES)(row)
+
+
+def enchant_of(parent: Row, id_: str, times: int, turns: int) -> Effect:
+    """A ProduceExamStatusEnchant, with the limits of whatever installs it."""
+    if not id_:
+        raise parent.unsupported("an enchant without an id")
+    with parent.follow("ProduceExamStatusEnchant", id_)[0].reading() as row:
+        do = tuple(effect_of(row, effect) for effect in row["produceExamEffectIds"])
+        trigger = trigger_of(row, row["produceExamTriggerId"])
+        return Effect(Op.WHEN, trigger=trigger, do=do, times=max(0, times), turns=turns or FOREVER)
+
+
+def grow_of(row: Row) -> Grow:
+    """A ProduceCardGrowEffect that changes a number."""
+    kind, sign = row.term("effectType", names.GROWTHS)
+    return Grow(kind, sign * row["value"])
+
+
+def grows_of(parent: Row, ids: list[str]) -> tuple[Grow, ...]:
+    grows = []
+    for id_ in ids:
+        with parent.follow("ProduceCardGrowEffect", id_)[0].reading("effectGroupIds") as row:
+            grows.append(grow_of(row))
+    return tuple(grows)
+
+
+def _hits(row: Row, stat: Stat) -> int:
+    if stat != Stat.SCORE and row[_COUNT] > 1:
+        raise row.unsupported("a repeated gain")
+    return max(1, row[_COUNT])
+
+
+def _gain(stat: Stat, field: str = _V1, **more: Any) -> _Convert:
+    def convert(row: Row) -> Effect:
+        value = _ENDLESS if row[field] == FOREVER else row[field]
+        return Effect(Op.GAIN, stat, Amount(value), times=1 if field == _COUNT else _hits(row, stat), **more)
+
+    return convert
+
+
+def _counting(stat: Stat, buff: Stat) -> _Convert:
+    return lambda row: _gain(stat, counting=Amount(0, 1000 + row[_V2], buff))(row)
+
+
+def _share(stat: Stat, of: Stat) -> _Convert:
+    return lambda row: Effect(Op.GAIN, stat, Amount(0, row[_V1], of), times=_hits(row, stat), spend=row[_V2])
+
+
+def _plus_share(stat: Stat, of: Stat, scale: int = 1) -> _Convert:
+    def convert(row: Row) -> Effect:
+        cards = search_of(row, row["produceCardSearchId"]) if of == Stat.CARDS else None
+        return Effect(
+            Op.GAIN, stat, Amount(row[_V1], row[_V2] * scale, of), times=_hits(row, stat), cards=cards
+        )
+
+    return convert
+
+
+def _modifier(stat: Stat) -> _Convert:
+    return lambda row: Effect(Op.GAIN, stat, Amount(row[_V1]), turns=row[_TURNS])
+
+
+def _multiply(stat: Stat) -> _Convert:
+    return lambda row: Effect(Op.MULTIPLY, stat, Amount(1000 + row[_V1]))
+
+
+def _lose(stat: Stat, of: Stat | None = None, fixed: bool = False) -> _Convert:
+    def convert(row: Row) -> Effect:
+        if row[_V1] < 0:
+            raise row.unsupported("a negative loss")
+        return Effect(Op.LOSE, stat, Amount(row[_V1]) if of is None else Amount(0, row[_V1], of), fixed=fixed)
+
+    return convert
+
+
+def _stance(*levels: Stance) -> _Convert:
+    def convert(row: Row) -> Effect:
+        if not 0 <= row[_V1] <= len(levels):
+            raise row.unsupported(f"unknown stance level {row[_V1]}")
+        return Effect(Op.STANCE, stance=levels[max(0, row[_V1] - 1)])
+
+    return convert
+
+
+def _picked(row: Row) -> Search:
+    search = search_of(row, row["produceCardSearchId"])
+    least, most = row["pickCountMin"], row["pickCountMax"]
+    pick = row.term("pickRangeType", {"": None, "All": None, "Random": Pick.RANDOM, "Select": Pick.CHOOSE})
+    if pick == Pick.CHOOSE and least == 0:
+        pick = Pick.CHOOSE_UP_TO
+    elif least != most:
+        raise row.unsupported("a range of cards to pick")
+    return search if pick is None else replace(search, pick=pick, count=most)
+
+
+def _one(row: Row) -> int:
+    if row[_V1] > 1:
+        raise row.unsupported(f"unknown meaning of {_V1}")
+    return 1
+
+
+def _to(row: Row) -> Any:
+    return row.term("movePositionType", names.DESTINATIONS)
+
+
+def _copies(row: Row) -> int:
+    if row["pickCountMin"] != row["pickCountMax"]:
+        raise row.unsupported("a range of cards to create")
+    return max(1, row["pickCountMax"])
+
+
+def _create(row: Row) -> Effect:
+    card = row.follow("ProduceCard", row["targetProduceCardId"])[0].id
+    return Effect(
+        Op.CREATE, card=card, upgrade_level=row["targetUpgradeCount"], to=_to(row), times=_copies(row)
+    )
+
+
+def _pool(row: Row) -> str:
+    """The pool that the effect's search draws one card from, if it is such a search."""
+    search = row.follow("ProduceCardSearch", row["produceCardSearchId"])[0]
+    if search.word("cardPositionType") != "RandomPool":
+        return ""
+    with search.reading("produceCardPoolId"):  # That names a second copy of the same pool.
+        search.term("orderType", {"Random": True})
+        row.term("pickRangeType", {"Random": True})
+        if search["limitCount"] != 1:
+            raise search.unsupported("several cards from a pool")
+        return search.follow("ProduceCardRandomPool", search["produceCardRandomPoolId"])[0].id
+
+
+def _create_from_pool(row: Row) -> Effect:
+    if not _pool(row):
+        raise row.unsupported("creation from a search that is no pool")
+    return Effect(Op.CREATE, card=_pool(row), to=_to(row), times=_one(row) * _copies(row))
+
+
+def _force_play(row: Row) -> Effect:
+    if not _pool(row):
+        return Effect(Op.PLAY, cards=_picked(row))
+    row.term("movePositionType", {"Hand": True})  # Only on its way to being played.
+    return Effect(Op.PLAY, card=_pool(row), times=_copies(row))
+
+
+def _delay(row: Row) -> Effect:
+    if not row["chainProduceExamEffectId"] or row[_COUNT] > 1:
+        raise row.unsupported("a timer without one chained effect")
+    return Effect(Op.DELAY, turns=row[_V1], do=(effect_of(row, row["chainProduceExamEffectId"]),))
+
+
+def _enchant(row: Row) -> Effect:
+    _copies(row)  # Some rows pick one card without a search, which means nothing.
+    return enchant_of(row, row["produceExamStatusEnchantId"], row[_COUNT], row[_TURNS])
+
+
+def _free_cards(row: Row) -> Effect:
+    if _picked(row) != Search() or row[_TURNS] != FOREVER:
+        raise row.unsupported("free plays limited to some cards or turns")
+    return _gain(Stat.FREE_CARDS, _COUNT)(row)
+
+
+def _repeat(row: Row) -> Effect:
+    return Effect(Op.REPEAT, cards=_picked(row), times=_one(row) * row[_COUNT], turns=row[_TURNS])
+
+
+EFFECT_TYPES: dict[str, _Convert] = {
+    "ExamLesson": _gain(Stat.SCORE),
+    "ExamLessonFix": _gain(Stat.SCORE, fixed=True),
+    "ExamMultipleLessonBuffLesson": _counting(Stat.SCORE, Stat.CONCENTRATION),
+    "ExamLessonAddMultipleParameterBuff": _counting(Stat.SCORE, Stat.GOOD_CONDITION),
+    "ExamLessonDependBlock": _share(Stat.SCORE, Stat.GENKI),
+    "ExamLessonDependExamReview": _share(Stat.SCORE, Stat.GOOD_IMPRESSION),
+    "ExamLessonDependExamCardPlayAggressive": _share(Stat.SCORE, Stat.MOTIVATION),
+    "ExamLessonDependParameterBuff": _share(Stat.SCORE, Stat.GOOD_CONDITION),
+    "ExamLessonDependStaminaConsumptionSum": _share(Stat.SCORE, Stat.STAMINA_SPENT),
+    "ExamLessonFullPowerPoint": _plus_share(Stat.SCORE, Stat.CHARGE_GAINED),
+    "ExamLessonDependPlayCardCountSum": _plus_share(Stat.SCORE, Stat.CARDS_PLAYED, 1000),
+    "ExamLessonPerSearchCount": _plus_share(Stat.SCORE, Stat.CARDS),
+    "ExamBlock": _gain(Stat.GENKI),
+    "ExamBlockFix": _gain(Stat.GENKI, fixed=True),
+    "ExamBlockAddMultipleAggressive": _counting(Stat.GENKI, Stat.MOTIVATION),
+    "ExamBlockDependExamReview": _share(Stat.GENKI, Stat.GOOD_IMPRESSION),
+    "ExamBlockPerUseCardCount": _plus_share(Stat.GENKI, Stat.CARDS_PLAYED, 1000),
+    "ExamBlockValueMultiple": _multiply(Stat.GENKI),
+    "ExamBlockDown": _lose(Stat.GENKI, Stat.GENKI),
+    "ExamStaminaRecoverFix": _gain(Stat.STAMINA),
+    "ExamStaminaRecoverMultiple": _share(Stat.STAMINA, Stat.MAX_STAMINA),
+    "ExamStaminaDamage": _lose(Stat.STAMINA),
+    "ExamStaminaReduceFix": _lose(Stat.STAMINA, fixed=True),
+    "ExamStaminaReduce": _lose(Stat.STAMINA, Stat.MAX_STAMINA, fixed=True),
+    "ExamLessonBuff": _gain(Stat.CONCENTRATION),
+    "ExamLessonBuffDependParameterBuff": _share(Stat.CONCENTRATION, Stat.GOOD_CONDITION),
+    "ExamLessonAddMultipleLessonBuff": _multiply(Stat.CONCENTRATION),
+    "ExamLessonBuffReduce": _lose(Stat.CONCENTRATION),
+    "ExamParameterBuff": _gain(Stat.GOOD_CONDITION, _TURNS),
+    "ExamParameterBuffDependLessonBuff": _share(Stat.GOOD_CONDITION, Stat.CONCENTRATION),
+    "ExamParameterBuffReduce": _lose(Stat.GOOD_CONDITION),
+    "ExamParameterBuffMultiplePerTurn": _gain(Stat.PERFECT_CONDITION, _TURNS),
+    "ExamReview": _gain(Stat.GOOD_IMPRESSION),
+    "ExamReviewDependExamBlock": _share(Stat.GOOD_IMPRESSION, Stat.GENKI),
+    "ExamReviewDependExamCardPlayAggressive": _share(Stat.GOOD_IMPRESSION, Stat.MOTIVATION),
+    "ExamReviewPerSearchCount": _plus_share(Stat.GOOD_IMPRESSION, Stat.CARDS),
+    "ExamReviewValueMultiple": _multiply(Stat.GOOD_IMPRESSION),
+    "ExamReviewReduce": _lose(Stat.GOOD_IMPRESSION),
+    "ExamCardPlayAggressive": _gain(Stat.MOTIVATION),
+    "ExamAggressiveValueMultiple": _multiply(Stat.MOTIVATION),
+    "ExamAggressiveReduce": _lose(Stat.MOTIVATION),
+    "ExamFullPowerPoint": _gain(Stat.CHARGE),
+    "ExamFullPowerPointReduce": _lose(Stat.CHARGE),
+    "ExamPlayableValueAdd": _gain(Stat.USES, _COUNT),
+    "ExamExtraTurn": lambda row: Effect(Op.GAIN, Stat.TURNS_LEFT, Amount(1)),
+    "ExamAntiDebuff": _gain(Stat.DEBUFF_SHIELD, _COUNT),
+    "ExamSearchPlayCardStaminaConsumptionChange": _free_cards,
+    "ExamStaminaConsumptionDown": _gain(Stat.COST_DOWN, _TURNS),
+    "ExamLessonValueMultipleDependReviewOrAggressive": _gain(Stat.PRIDE, _TURNS),
+    "ExamStaminaConsumptionAdd": _gain(Stat.COST_UP, _TURNS),
+    "ExamBlockRestriction": _gain(Stat.NO_GENKI, _TURNS),
+    "ExamBlockAddDown": _gain(Stat.UNEASE, _TURNS),
+    "ExamGimmickParameterDebuff": _gain(Stat.POOR_CONDITION, _TURNS),
+    "ExamGimmickSlump": _gain(Stat.SLUMP, _TURNS),
+    "ExamPanic": _gain(Stat.WHIM, _TURNS),
+    "StanceLock": _gain(Stat.STANCE_LOCK, _TURNS),
+    "ExamStaminaRecoverRestriction": _gain(Stat.NO_RECOVERY, _TURNS),
+    "ExamStaminaConsumptionAddFix": _modifier(Stat.COST_INCREASE),
+    "ExamStaminaConsumptionDownFix": _modifier(Stat.COST_REDUCTION),
+    "ExamGimmickSleepy": _modifier(Stat.TIMIDITY),
+    "ExamGimmickLessonDebuff": _modifier(Stat.TENSION),
+    "ExamGimmickStartTurnCardDrawDown": _modifier(Stat.DRAW_DOWN),
+    "ExamLessonValueMultiple": _modifier(Stat.SCORE_UP),
+    "ExamLessonValueMultipleDown": _modifier(Stat.SCORE_DOWN),
+    "ExamLessonBuffMultiple": _modifier(Stat.CONCENTRATION_EFFECT),
+    "ExamReviewMultiple": _modifier(Stat.GOOD_IMPRESSION_EFFECT),
+    "ExamParameterBuffAdditive": _modifier(Stat.GOOD_CONDITION_GAIN),
+    "ExamLessonBuffAdditive": _modifier(Stat.CONCENTRATION_GAIN),
+    "ExamReviewAdditive": _modifier(Stat.GOOD_IMPRESSION_GAIN),
+    "ExamAggressiveAdditive": _modifier(Stat.MOTIVATION_GAIN),
+    "ExamFullPowerPointAdditive": _modifier(Stat.CHARGE_GAIN),
+    "ExamEnthusiasticMultiple": _modifier(Stat.ENTHUSIASM_GAIN),
+    "ExamEnthusiasticAdditive": _modifier(Stat.ENTHUSIASM_BONUS),
+    "ExamConcentration": _stance(Stance.STRENGTH, Stance.STRENGTH2),
+    "ExamPreservation": _stance(Stance.PRESERVATION, Stance.PRESERVATION2),
+    "ExamOverPreservation": _stance(Stance.LEISURE),
+    "ExamFullPower": _stance(Stance.FULL_POWER),
+    "ExamStanceReset": _stance(Stance.NONE),
+    "ExamCardDraw": lambda row: Effect(Op.DRAW, amount=Amount(row[_V1])),
+    "ExamHandGraveCountCardDraw": lambda row: Effect(Op.REDRAW),
+    "ExamCardCreateId": _create,
+    "ExamCardCreateSearch": _create_from_pool,
+    "ExamCardDuplicate": lambda row: Effect(Op.COPY, cards=_picked(row), to=_to(row), times=_one(row)),
+    "ExamCardMove": lambda row: Effect(Op.MOVE, cards=_picked(row), to=_to(row)),
+    "ExamCardUpgrade": lambda row: Effect(Op.UPGRADE, cards=_picked(row)),
+    "ExamAddGrowEffect": lambda row: Effect(
+        Op.GROW, cards=_picked(row), by=grows_of(row, row["produceCardGrowEffectIds"])
+    ),
+    "ExamForcePlayCardSearch": _force_play,
+    "ExamCardSearchEffectPlayCountBuff": _repeat,
+    "ExamGimmickPlayCardLimit": lambda row: Effect(Op.BAN, cards=_picked(row), turns=row[_TURNS]),
+    "ExamDebuffRecover": lambda row: Effect(Op.CURE, times=row[_V1]),
+    "ExamItemFireLimitAdd": lambda row: Effect(Op.RECHARGE, amount=Amount(row[_V1])),
+    "ExamEffectTimer": _delay,
+    "ExamStatusEnchant": _enchant,
+}

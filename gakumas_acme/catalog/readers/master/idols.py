@@ -1,0 +1,318 @@
+"""Reads what an account holds: idol cards, support cards and the abilities of memories."""
+
+import collections
+import itertools
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.model.entry import replace
+from gakumas_acme.catalog.model.run import (
+    Ability,
+    Conversion,
+    Family,
+    Idol,
+    Producer,
+    Support,
+    SupportEvent,
+    Syllabus,
+)
+from gakumas_acme.catalog.model.run_effects import ANY_LEVEL, Passive, Phase, RunEffect, RunEffectKind
+from gakumas_acme.catalog.model.terms import Op
+from gakumas_acme.catalog.readers.master import names
+from gakumas_acme.catalog.readers.master.events import story_effects
+from gakumas_acme.catalog.readers.master.rows import Row, Tables, Unsupported, fill, require
+from gakumas_acme.catalog.readers.master.run_effects import COLOURS, STYLES, RunEffects, skill_row
+from gakumas_acme.catalog.readers.master.scenarios import ranked_colours, scenario_of
+
+_FAMILIES: dict[str, Family] = {"FirstStar": "first_star", "NextIdolAudition": "nia"}
+# The columns in which ranks, potential and true ends give their bonuses.
+_BONUS_FIELDS = {
+    **{f"produce{word}": RunEffectKind(RunEffectKind.VOCAL + colour) for word, colour in COLOURS.items()},
+    **{
+        f"produce{word}GrowthRatePermil": RunEffectKind(RunEffectKind.VOCAL_GROWTH + colour)
+        for word, colour in COLOURS.items()
+    },
+    "produceStamina": RunEffectKind.MAX_STAMINA,
+}
+_PARAMETERS, _GROWTH = list(_BONUS_FIELDS)[:3], list(_BONUS_FIELDS)[3:6]
+_STEPS = {
+    "ProduceVoDaVi": _PARAMETERS,
+    "ProduceVoDaViGrowthRatePermil": _GROWTH,
+    **{
+        word: []
+        for word in ("ProduceStamina", "ProduceSkill", "ProduceCardUpgrade", "InitialProduceItemChange")
+    },
+}
+_UNLOCKS = {
+    **dict.fromkeys(
+        ("ProduceCard", "ProduceDrink", "ProduceCardConversion")
+    ),  # Their own rows give the level.
+    "ShopProduceCardUpgrade": RunEffectKind.SHOP_UPGRADES,
+    "ShopProduceCardDelete": RunEffectKind.SHOP_REMOVALS,
+    "ProduceCardSelectRerollCount": RunEffectKind.REROLLS,
+    "ProduceCardExcludeCount": RunEffectKind.EXCLUSIONS,
+}
+_IDOL_EXTRAS = (
+    *("achievementIds", "produceStoryIds", "originalIdolCardSkinId", "isLimited", "showExamEffectType"),
+    *(
+        "anotherCostumeId",
+        "anotherCostumeHeadId",
+        "additionalAnotherCostumeIds",
+        "additionalAnotherCostumeHeadIds",
+    ),
+    *("potentialRankVoiceAssetId", "produceSelectVoiceAssetId", "useProduceCardVoiceAssetId"),
+    *("produceScheduleFrontVoiceGroupId", "produceScheduleBackVoiceGroupId"),
+    "planType",  # The style implies it.
+    "examInitialDeckId",  # Used in contests.
+    "idolCardLevelLimitId",  # What training costs.
+)
+_SUPPORT_EXTRAS = (
+    *("characterIds", "produceStoryIds", "displayPositionX", "displayPositionY", "displayScale", "isLimited"),
+    *("exchangeReward", "gashaSupportAnimationNumber", "supportCardLevelLimitId"),
+)
+
+
+def fill_accounts(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
+    accounts = _Accounts(catalog, tables, reader)
+    fill(
+        catalog,
+        "producer",
+        [("levels", tables.rows("ProducerLevel"))],
+        lambda rows: _producer(catalog, tables, rows),
+    )
+    fill(catalog, "idols", tables.by_id("IdolCard").items(), lambda rows: accounts.idol(rows[0]))
+    fill(catalog, "supports", tables.by_id("SupportCard").items(), lambda rows: accounts.support(rows[0]))
+    fill(catalog, "abilities", tables.by_id("MemoryAbility").items(), lambda rows: accounts.ability(rows[-1]))
+
+
+def _producer(catalog: Catalog, tables: Tables, levels: list[Row]) -> Producer:
+    skills, conversions = [], []
+    for row in levels:
+        for unlock in map(row.part, row["unlockTargets"]):
+            word = unlock.word("type")
+            if word not in _UNLOCKS:
+                catalog.left_out["producer", word] = (word, f"an unknown unlock at level {row['level']}")
+            elif kind := _UNLOCKS[word]:
+                skills.append(Passive((RunEffect(kind, unlock["quantity"] or 1),), level=row["level"]))
+    for row in tables.rows("ProduceCardConversion"):
+        cards = row["afterProduceCardId"], row["beforeProduceCardId"]
+        level = re.search(r"producer_level-(\d+)", row["conditionSetId"])
+        if level and not any(("cards", id_) in catalog.left_out for id_ in cards):
+            card, replaces = (require(catalog, "cards", id_, row) for id_ in cards)
+            conversions.append(Conversion(card, replaces, int(level[1])))
+        else:
+            catalog.left_out["producer", cards[0]] = (
+                cards[0],
+                "a conversion whose cards or condition are not known",
+            )
+    return Producer(max(row["level"] for row in levels), tuple(skills), tuple(conversions))
+
+
+def _rank(row: Row, field: str = "rank") -> int:
+    return int(row[field].rpartition("_")[2])
+
+
+def _grouped(rows: Iterable[Row], field: str) -> dict[str, list[Row]]:
+    groups = collections.defaultdict(list)
+    for row in rows:
+        groups[row[field]].append(row)
+    return groups
+
+
+def _bonuses(row: Row, fields: Iterable[str]) -> tuple[RunEffect, ...]:
+    return tuple(RunEffect(_BONUS_FIELDS[field], row[field]) for field in fields if row[field])
+
+
+def _steps(rows: list[Row]) -> tuple[Passive, ...]:
+    """The flat bonuses of ranks or of potential, which add up."""
+    passives = []
+    for row in rows:
+        with row.reading("consumptionPiece", "anotherCostumeProvide", "isIllustrationChange", "rank"):
+            effects = _bonuses(row, itertools.chain(*row.terms("effectTypes", _STEPS)))
+            if "ProduceStamina" in row.words("effectTypes"):
+                effects += (RunEffect(RunEffectKind.MAX_STAMINA, row["effectValue"]),)
+        passives += [Passive(effects, level=_rank(row))] if effects else []
+    return tuple(passives)
+
+
+def _first_rank_with(rows: list[Row], word: str) -> int:
+    return min((_rank(row) for row in rows if word in row.words("effectTypes")), default=ANY_LEVEL)
+
+
+def _name_of(ability: Passive) -> str:
+    """Abilities have no names in the game. Ours read like `vocal 25` or `genki 4 dance sp lesson_start 55%`."""
+    effect = ability.do[0]
+    what = f"{effect.kind.word} {effect.value}"
+    for inner in (inner for enchant in effect.battle for inner in enchant.do[:1]):
+        is_gain = inner.op == Op.GAIN
+        what = f"{inner.stat.word} {inner.amount.value}" if is_gain else (inner.stance or inner.op).word
+    when = [
+        term.word
+        for term in (ability.colour, ability.lesson, ability.stage, ability.at or None)
+        if term is not None
+    ]
+    return " ".join([what, *when, *([f"{ability.chance / 10:g}%"] if ability.chance < 1000 else [])])
+
+
+class _Accounts:
+    def __init__(self, catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
+        self._catalog, self._tables, self._reader = catalog, tables, reader
+        self._affection = _grouped(tables.rows("CharacterDearnessLevel"), "characterId")
+        self._growth_events = _grouped(tables.rows("ProduceEventCharacterGrowth"), "characterId")
+        self._support_events = _grouped(tables.rows("ProduceEventSupportCard"), "supportCardId")
+        kinds = (*COLOURS, "Assist")
+        skills = (row for kind in kinds for row in tables.rows(f"SupportCardProduceSkillLevel{kind}"))
+        self._support_skills = _grouped(skills, "supportCardId")
+        self._levelled: dict[tuple[str, int, int, int], list[Passive]] = {}
+
+    def idol(self, row: Row) -> Idol:
+        with row.reading(*_IDOL_EXTRAS):
+            character = row.follow("Character", row["characterId"])[0]
+            ranks = row.follow("IdolCardLevelLimitStatusUp", row["idolCardLevelLimitStatusUpId"])
+            potential = row.follow("IdolCardPotential", row["idolCardPotentialId"])
+            exams = row.follow("ProduceStepAuditionDifficulty", row["produceStepAuditionDifficultyId"])
+            orders: Any = {ranked_colours(exam) for exam in exams if scenario_of(exam["produceId"])}
+            if len(orders) != 1:
+                raise row.unsupported("exams that rank the colours differently")
+            true_ends = character.follow("CharacterTrueEndBonus", character["characterTrueEndBonusId"])
+            affection = self._affection[character.id]
+            parameters: Any = tuple(row[field] for field in _PARAMETERS)
+            growth: Any = tuple(row[field] for field in _GROWTH)
+            return Idol(
+                name=f"{row['name']} {character['lastName']}{character['firstName']}",
+                character=character.id,
+                rarity=row.term("rarity", names.RARITIES),
+                style=row.term("examEffectType", STYLES),
+                colours=orders.pop(),
+                parameters=parameters,
+                growth=growth,
+                stamina=row["produceStamina"],
+                card=require(self._catalog, "cards", row["produceCardId"], row),
+                item=require(self._catalog, "items", row["beforeProduceItemId"], row),
+                upgraded_item=require(self._catalog, "items", row["afterProduceItemId"], row),
+                syllabuses=self._syllabuses(row, exams),
+                upgraded_card_rank=_first_rank_with(ranks, "ProduceCardUpgrade"),
+                upgraded_item_potential=_first_rank_with(potential, "InitialProduceItemChange"),
+                top_rank=_rank(row, "maxIdolCardLevelLimitRank"),
+                top_potential=max(map(_rank, potential)),
+                top_affection=max((level["dearnessLevel"] for level in affection), default=1),
+                training=_steps(ranks) + self._ranked_skills(row, "LevelLimit"),
+                potential=_steps(potential) + self._ranked_skills(row, "Potential"),
+                affection=tuple(
+                    passive
+                    for level in affection
+                    for skill in level["produceSkills"]
+                    for passive in self._skill(
+                        level, skill["id"], skill["level"], *[level["dearnessLevel"]] * 2
+                    )
+                ),
+                true_ends=tuple(
+                    Passive(
+                        _bonuses(end, _BONUS_FIELDS), level=1 + list(_FAMILIES).index(end.word("produceType"))
+                    )
+                    for end in true_ends
+                    if end.word("produceType") in _FAMILIES
+                ),
+                growth_events=tuple(map(self._growth_event, self._growth_events[character.id])),
+            )
+
+    def _syllabuses(self, idol: Row, exams: list[Row]) -> dict[str, Syllabus]:
+        """The idol's theme, which names her lessons, appears only in the ids of her exams' gimmicks."""
+        gimmicks = " ".join(exam["produceExamGimmickEffectGroupId"] for exam in exams)
+        theme = "".join(re.findall(r"produce-001-(exam_\w+)-audition", gimmicks)[:1])
+        legend_theme = "".join(re.findall(r"produce_006_final-(\w+)", gimmicks)[:1])
+        lessons = {
+            "first_star_regular": f"produce-001-{theme}",
+            "first_star_pro": f"produce-002-{theme}",
+            "first_star_master": f"produce-002-{theme}",
+            "first_star_legend": f"produce_006-{legend_theme}",
+        }
+        slots = sorted(
+            idol.follow("ProduceChallengeSlot", idol["produceChallengeSlotId"]), key=lambda r: r["number"]
+        )
+        syllabuses = {}
+        for scenario in self._catalog.scenarios:
+            series, course = f"{exams[0].id}/{scenario}", lessons.get(scenario)
+            groups = [
+                s["produceItemChallengeGroupId"] for s in slots if scenario_of(s["produceId"]) == scenario
+            ]
+            try:
+                if any(scenario_of(exam["produceId"]) == scenario for exam in exams):
+                    syllabuses[scenario] = Syllabus(
+                        require(self._catalog, "exams", series, idol),
+                        course and require(self._catalog, "lessons", course, idol),
+                        challenges=tuple(require(self._catalog, "challenges", id_, idol) for id_ in groups),
+                    )
+            except Unsupported as reason:
+                self._catalog.left_out["idols", f"{idol.id}/{scenario}"] = (
+                    f"{idol['name']}/{scenario}",
+                    str(reason),
+                )
+        return syllabuses
+
+    def _growth_event(self, row: Row) -> Passive:
+        with row.reading("title", "characterId"):
+            least = (row["vocal"], row["dance"], row["visual"])
+            effects = story_effects(self._reader, row)
+            return Passive(effects, Phase.WEEK_END, parameters=least, limit=1, level=row["number"])
+
+    def _ranked_skills(self, idol: Row, ladder: str) -> tuple[Passive, ...]:
+        rows = idol.follow(f"IdolCard{ladder}ProduceSkill", idol[f"idolCard{ladder}ProduceSkillId"])
+        return self._skill_ladder([(_rank(row), row) for row in rows])
+
+    def _skill_ladder(self, steps: list[tuple[int, Row]]) -> tuple[Passive, ...]:
+        """Each row holds from its own level until the next row of the same skill replaces it."""
+        passives: list[Passive] = []
+        next_levels: dict[str, int] = {}
+        for level, row in sorted(steps, key=lambda step: (step[1]["order"], step[0]), reverse=True):
+            id_ = row["produceSkillId"]
+            until = next_levels.get(id_, ANY_LEVEL + 1) - 1
+            passives += self._skill(row, id_, row["produceSkillLevel"], level, until)
+            next_levels[id_] = level
+        return tuple(reversed(passives))
+
+    def _skill(self, parent: Row, id_: str, skill_level: int, level: int, until: int) -> list[Passive]:
+        key = (id_, skill_level, level, until)
+        if key not in self._levelled:
+            passives = self._reader.skill(parent, id_, skill_level)
+            self._levelled[key] = [replace(passive, level=level, until=until) for passive in passives]
+        return self._levelled[key]
+
+    def support(self, row: Row) -> Support:
+        with row.reading(*_SUPPORT_EXTRAS, "type"):
+            if row["upgradeProduceCardSearchId"] != "p_card_search-hand":
+                raise row.unsupported("upgrades for some cards only")
+            events = sorted(self._support_events[row.id], key=lambda event: event["number"])
+            return Support(
+                name=str(row["name"]),
+                rarity=row.term("rarity", names.RARITIES),
+                top_level=max(
+                    level["level"] for level in row.follow("SupportCardLevel", row["supportCardLevelId"])
+                ),
+                upgrade_permil=row["produceCardUpgradePermil"],
+                colour=row.term("produceCardUpgradeLessonParameterType", {"": None, **COLOURS}),
+                plan=row.term("planType", names.PLANS),
+                skills=self._skill_ladder([(r["supportCardLevel"], r) for r in self._support_skills[row.id]]),
+                events=tuple(
+                    SupportEvent(e["supportCardLevel"], story_effects(self._reader, e)) for e in events
+                ),
+            )
+
+    def ability(self, row: Row) -> Ability:
+        with row.reading("evaluation", "rarity"):
+            passive, *more = self._reader.skill(row, row["skillId"], row["level"])
+            if more:
+                raise row.unsupported("an ability with several triggers")
+            groups = [row.follow("ProduceGroup", id_)[0] for id_ in row["produceGroupIds"]]
+            families = [_FAMILIES[group.word("type")] for group in groups if group.word("type") in _FAMILIES]
+            if groups and not families:
+                raise row.unsupported("an ability for an unknown scenario")
+            plan = skill_row(row, row["skillId"], row["level"]).term("planType", names.PLANS)
+            return Ability(
+                **vars(passive),
+                name=_name_of(passive),
+                plan=plan,
+                family=families[0] if len(families) == 1 else None,
+            )

@@ -1,0 +1,1 @@
+"""Names and descriptions for people, generated from the model."""

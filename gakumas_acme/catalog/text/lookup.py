@@ -1,0 +1,122 @@
+"""Looks up a card, item, drink or idol by name, and sums it up as plain data."""
+
+import dataclasses
+from collections.abc import Callable
+from typing import Any
+
+from gakumas_acme.catalog.model.battle import CardChoice
+from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.model.run_effects import Passive, RunEffect
+from gakumas_acme.catalog.text import describe
+from gakumas_acme.errors import fold, unknown_name
+
+Summary = dict[str, Any]
+
+
+def look_up(catalog: Catalog, name: str, language: str = "en") -> list[Summary]:
+    """Everything with this id or name. A card has a summary for each level, unless plus signs pick one."""
+    choice = CardChoice(**CardChoice.from_notation(name))
+    found = []
+    for id_ in catalog.matching("cards", choice.id):
+        picked = catalog.find_card(CardChoice(id_, choice.upgrade)).upgrade
+        levels = [picked] if picked else range(len(catalog.cards[id_]))
+        found += [_card(catalog, id_, level, language) for level in levels]
+    for section, summarise in _SUMMARIES.items():
+        found += [summarise(catalog, id_, language) for id_ in catalog.matching(section, name)]
+    if found:
+        return found
+    sections = ("cards", *_SUMMARIES)
+    for (section, id_), (its_name, _) in catalog.left_out.items():
+        if section in sections and fold(choice.id) in (fold(id_), fold(its_name)):
+            raise catalog.unknown(section, id_)
+    entries = [(section, id_) for section in sections for id_ in getattr(catalog, section)]
+    names = [catalog.name_of(*entry) for entry in entries] + [id_ for _, id_ in entries if name.isascii()]
+    raise unknown_name("card, item, drink or idol", name, names)
+
+
+def _heading(kind: str, id_: str, entry: Any, *terms: str) -> Summary:
+    return {"kind": kind, "id": id_, "name": entry.name} | {term: getattr(entry, term).word for term in terms}
+
+
+def _card(catalog: Catalog, id_: str, upgrade: int, language: str) -> Summary:
+    card = catalog.cards[id_][upgrade]
+    options = [
+        {
+            "position": position,
+            "id": option,
+            "levels": [
+                {"price": level.price, "text": describe.describe_customisation(level, catalog, language)}
+                for level in catalog.customisations[option]
+            ],
+        }
+        for position, option in enumerate(card.customisations if card.customisation_steps else (), start=1)
+    ]
+    return _heading("card", id_, card, "plan", "rarity", "category") | {
+        "name": card.name + "+" * upgrade,
+        "upgrade": upgrade,
+        "text": [
+            describe.describe_cost(card.cost, catalog, language),
+            *describe.describe_card(card, catalog, language),
+        ],
+        "customisation_steps": card.customisation_steps,
+        "customisations": options,
+    }
+
+
+def _item(catalog: Catalog, id_: str, language: str) -> Summary:
+    item = catalog.items[id_]
+    text = describe.describe_item(item, catalog, language)
+    text += [_passive(passive, catalog, language) for passive in item.passives]
+    return _heading("item", id_, item, "plan", "rarity") | {"text": text}
+
+
+def _drink(catalog: Catalog, id_: str, language: str) -> Summary:
+    drink = catalog.drinks[id_]
+    return _heading("drink", id_, drink, "plan", "rarity") | {
+        "text": describe.describe_drink(drink, catalog, language)
+    }
+
+
+def _idol(catalog: Catalog, id_: str, language: str) -> Summary:
+    idol = catalog.idols[id_]
+    card = _card(catalog, catalog.find("cards", idol.card), 0, language)
+    item = _item(catalog, catalog.find("items", idol.item), language)
+    text = [
+        f"Stamina {idol.stamina}",
+        "Vocal {}, dance {}, visual {}".format(*idol.parameters),
+        "Growth: vocal {:g}%, dance {:g}%, visual {:g}%".format(*(permil / 10 for permil in idol.growth)),
+        f"Exams weigh {', then '.join(colour.word for colour in idol.colours)}",
+        *(f"Signature {own['kind']} {own['name']}: {'; '.join(own['text'])}" for own in (card, item)),
+        f"Scenarios: {', '.join(idol.syllabuses)}",
+    ]
+    return _heading("idol", id_, idol, "style", "rarity") | {
+        "card": card["id"],
+        "item": item["id"],
+        "text": text,
+    }
+
+
+def _passive(passive: Passive, catalog: Catalog, language: str) -> str:
+    """In the words of the pack notation."""
+    limits = [
+        f"{field.name} {getattr(value, 'word', value)}"
+        for field in dataclasses.fields(passive)
+        if field.name not in ("do", "at") and (value := getattr(passive, field.name)) != field.default
+    ]
+    effects = "; ".join(_run_effect(effect, catalog, language) for effect in passive.do)
+    return f"Outside battles, at {', '.join([passive.at.word, *limits])}: {effects}"
+
+
+def _run_effect(effect: RunEffect, catalog: Catalog, language: str) -> str:
+    battle = [describe.describe_effect(part, catalog, language) for part in effect.battle]
+    flags = [flag for flag in ("random", "optional", "upgraded") if getattr(effect, flag)]
+    return " ".join(
+        [effect.kind.word, *(battle or [str(effect.value)]), *flags, *effect.targets, *effect.source]
+    )
+
+
+_SUMMARIES: dict[str, Callable[[Catalog, str, str], Summary]] = {
+    "items": _item,
+    "drinks": _drink,
+    "idols": _idol,
+}

@@ -1,0 +1,1 @@
+"""What the compiled rules are built on. Nothing else touches Numba's internals."""

@@ -1,0 +1,1 @@
+"""What battles and runs are worth."""

@@ -1,0 +1,1 @@
+"""Plays sets of games on fixed seeds, and compares players on them."""

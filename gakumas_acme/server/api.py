@@ -1,0 +1,127 @@
+"""The HTTP API. docs/api.md describes it."""
+
+import threading
+from collections.abc import Awaitable, Callable, Collection
+from typing import Annotated, Any
+
+import fastapi
+import pydantic
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+
+from gakumas_acme.advice.answer import advise
+from gakumas_acme.advice.budget import Budget
+from gakumas_acme.advice.question import read_question
+from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
+from gakumas_acme.envs.task import MODES, Task
+from gakumas_acme.errors import GakumasError, printable
+from gakumas_acme.players.base import Player
+from gakumas_acme.server.simulation import simulate
+
+LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+MOST_BODY_BYTES = 64_000
+MOST_ACTIONS = 5_000
+MOST_WORK = 100_000
+MOST_SEED = 2**62
+
+
+class Simulation(pydantic.BaseModel, extra="forbid", strict=True):
+    """A game, and the actions taken in it so far. `suggest` asks the server's player for the next."""
+
+    mode: str = Task.mode
+    scenario: str = Task.scenario
+    stage: str = Task.stage
+    exam_reward_mode: str = Task.exam_reward_mode
+    idol: str | None = None
+    seed: Annotated[int, pydantic.Field(ge=0, le=MOST_SEED)] = 0
+    actions: Annotated[list[int], pydantic.Field(max_length=MOST_ACTIONS)] = []
+    suggest: bool = False
+
+
+class AdviceSettings(pydantic.BaseModel, extra="forbid"):
+    simulations: int = Budget.simulations
+    games: int = Budget.games
+    seed: Annotated[int, pydantic.Field(ge=0, le=MOST_SEED)] = 0
+
+
+def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK_NAMES) -> fastapi.FastAPI:
+    """`hosts` are the names by which clients may call the server."""
+    # FastAPI's own pages of documentation load scripts from the internet.
+    app = fastapi.FastAPI(title="gakumas-acme", version="1", docs_url=None, redoc_url=None)
+    # A search takes every core and a player has one workbench, so requests take turns.
+    working = threading.Lock()
+    _guard(app, hosts)
+
+    @app.get("/v1/scenarios")
+    def scenarios() -> dict[str, Any]:
+        """What can be played with the server's data."""
+        unplayable = data.run_index.unplayable
+        listed = [
+            {
+                "name": name,
+                "stages": [stage.word for stage in stages_of(name)],
+                "idols": [
+                    {"id": id_, "name": idol.name}
+                    for id_, idol in data.catalog.idols.items()
+                    if name in idol.syllabuses and (id_, name) not in unplayable
+                ],
+            }
+            for name in SCENARIOS
+        ]
+        return {"modes": MODES, "scenarios": listed, "data_digest": data.digest}
+
+    @app.post("/v1/simulate")
+    def simulation(request: Simulation) -> dict[str, Any]:
+        """Plays the actions from the seed, and returns the game as it then stands."""
+        task = Task(**request.model_dump(exclude={"seed", "actions", "suggest"}))
+        with working:
+            return simulate(data, task, request.seed, request.actions, player if request.suggest else None)
+
+    @app.post("/v1/advise")
+    def advice(
+        question: Annotated[dict[str, Any], fastapi.Body()],
+        settings: Annotated[AdviceSettings, fastapi.Query()],
+    ) -> dict[str, Any]:
+        """Takes an advice file as JSON, and answers as `gakumas-acme advise --json` does."""
+        asked = read_question(question, "request")
+        budget = Budget(settings.simulations, settings.games, MOST_WORK)
+        with working:
+            return advise(asked, data, budget, settings.seed)
+
+    return app
+
+
+def _guard(app: fastapi.FastAPI, hosts: Collection[str]) -> None:
+    @app.middleware("http")
+    async def screen(request: fastapi.Request, proceed: Callable[..., Awaitable[Any]]) -> Any:
+        # A web page can point a name of its own at this machine, or post a form here, but can do no more.
+        if request.url.hostname not in hosts:
+            return _error(421, "the server does not answer to that host name; see --allowed_host")
+        if request.method != "POST":
+            return await proceed(request)
+        if request.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+            return _error(415, "send JSON, with the header Content-Type: application/json")
+        if "content-length" not in request.headers or "transfer-encoding" in request.headers:
+            return _error(411, "send the body whole, with its Content-Length")
+        if int(request.headers["content-length"]) > MOST_BODY_BYTES:
+            return _error(413, f"the body is larger than the limit of {MOST_BODY_BYTES} bytes")
+        return await proceed(request)
+
+    @app.exception_handler(GakumasError)
+    def explain(_: fastapi.Request, error: GakumasError) -> JSONResponse:
+        return _error(422, str(error))
+
+    @app.exception_handler(RequestValidationError)
+    def explain_shape(_: fastapi.Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]
+        return _error(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+
+    @app.exception_handler(HTTPException)
+    def explain_route(_: fastapi.Request, error: HTTPException) -> JSONResponse:
+        return _error(error.status_code, error.detail)
+
+
+def _error(status: int, message: str) -> JSONResponse:
+    return JSONResponse({"error": printable(message)}, status)

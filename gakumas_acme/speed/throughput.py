@@ -1,0 +1,57 @@
+"""Measures PPO end to end, with the same collector, queue and learner as a run."""
+
+import dataclasses
+import time
+from collections.abc import Sequence
+
+import jax
+
+from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.agents.ppo.learning import Unroll
+from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.training.config import TrainingConfig
+from gakumas_acme.training.curriculum import initial_networks, local_workers
+from gakumas_acme.training.stages import CurriculumStage
+
+
+@dataclasses.dataclass(frozen=True)
+class Throughput:
+    """Attributes:
+    steps_per_cpu_second: Decisions learned from. The filler steps that restart games do not count.
+    shares: Of the CPU time, for `simulator`, `policy`, `replay` and `learner`.
+    replay: What carried the unrolls.
+    """
+
+    steps_per_cpu_second: float
+    shares: dict[str, float]
+    replay: str
+
+
+def measure_ppo(
+    factory: GameFactory, tasks: Sequence[Task], cpu_seconds: float = 5.0, transport: str = "auto"
+) -> Throughput:
+    """Trains with the default settings for about `cpu_seconds`, after one update that compiles."""
+    config = TrainingConfig((CurriculumStage("benchmark", tuple(tasks)),))
+    decisions = []
+    with local_workers(config, factory, transport) as workers:
+
+        def counted(unroll: Unroll) -> Unroll:
+            decisions.append(int((~unroll.is_last[:-1]).sum()))
+            return unroll
+
+        networks = initial_networks(config, factory)
+        builder = PPOBuilder(config.ppo, total_updates=1000)
+        learner = builder.make_learner(jax.random.key(0), networks, map(counted, workers.unrolls()))
+        workers.assign(learner, builder.config, config.network, tasks, seed=0)
+        learner.step()
+        workers.stopwatch.take()
+        decisions.clear()
+        deadline = time.process_time() + cpu_seconds
+        while not decisions or time.process_time() < deadline:
+            with workers.stopwatch.section("learner"):
+                learner.step()
+        seconds = workers.stopwatch.take()
+    total = sum(seconds.values())
+    shares = {part: seconds[part] / total for part in ("simulator", "policy", "replay", "learner")}
+    return Throughput(sum(decisions) / total, shares, workers.description)

@@ -1,0 +1,58 @@
+"""The loop between an actor and a batch of games."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import jax
+import numpy as np
+
+from gakumas_acme.agents.actor import Policy
+from gakumas_acme.agents.config import NetworkConfig
+from gakumas_acme.agents.networks import Network
+from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation import seeds
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.training.acting.episodes import EpisodeLog
+from gakumas_acme.training.stopwatch import Stopwatch
+
+
+class Collector:
+    """Plays a mixture of tasks with the builder's actor, whose adder hands the unrolls over."""
+
+    def __init__(
+        self,
+        factory: GameFactory,
+        builder: PPOBuilder,
+        replay_client: Any,
+        variable_source: Any,
+        network: NetworkConfig,
+        tasks: Sequence[Task],
+        seed: int,
+        stopwatch: Stopwatch,
+    ) -> None:
+        size = builder.config.num_envs
+        self._unroll_length = builder.config.unroll_length
+        self._stopwatch = stopwatch
+        self._envs = factory.make_envs(tasks, size)
+        task_of_game = np.resize(np.array([tasks.index(task) for task in tasks], np.int32), size)
+        policy = Policy(Network(network, jax.device_put(self._envs.card_features)), task_of_game)
+        adder = builder.make_adder(replay_client)
+        self._actor = builder.make_actor(jax.random.key(seed), policy, adder, variable_source)
+        self._episodes = EpisodeLog(task_of_game)
+        self._timestep = self._envs.reset(seeds.for_training(seed, size))
+        self._actor.observe_first(self._timestep)
+
+    def collect(self) -> np.ndarray:
+        """Plays one unroll with the newest weights. Returns episodes as `EpisodeLog.take` does."""
+        section = self._stopwatch.section
+        self._actor.update()
+        for _ in range(self._unroll_length):
+            with section("policy"):
+                actions = self._actor.select_action(self._timestep.observation)
+            with section("simulator"):
+                self._timestep = self._envs.step(actions)
+                self._episodes.add(self._timestep, self._envs.outcomes)
+            with section("replay"):
+                self._actor.observe(actions, self._timestep)
+        return self._episodes.take()
