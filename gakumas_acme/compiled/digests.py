@@ -2,30 +2,48 @@
 
 import functools
 import hashlib
+import importlib.util
 import inspect
 import re
 import sys
 from pathlib import Path
 
 _ROOT = Path(__file__).parents[2]
-_IMPORT = re.compile(r"^from (gakumas_acme[\w.]*) import (\([^)]*\)|.*)", re.MULTILINE)
+_PACKAGE = "gakumas_acme"
+# Parsing every module would take a tenth of a second at each start. These find too much, never too little.
+_DOTTED_NAME = re.compile(rf"{_PACKAGE}(?:\.\w+)+")
+_FROM_IMPORT = re.compile(rf"from\s+((?:{_PACKAGE}|\.)[\w.]*)[\s\\]+import\s*(\((?:#.*|[^)])*\)|(?:\\\n|.)*)")
 
 
 @functools.cache
-def _source(module: str) -> str | None:
-    if not module.startswith("gakumas_acme"):  # A script or a test, which is running already.
-        return inspect.getsource(sys.modules[module])
+def _file(module: str) -> Path | None:
     path = _ROOT.joinpath(*module.split("."))
-    files = [file for file in (path.with_suffix(".py"), path / "__init__.py") if file.exists()]
-    return files[0].read_text(encoding="utf-8") if files else None
+    return next((file for file in (path.with_suffix(".py"), path / "__init__.py") if file.exists()), None)
+
+
+@functools.cache
+def _source(module: str) -> str:
+    if module.partition(".")[0] == _PACKAGE and (file := _file(module)):
+        return file.read_text(encoding="utf-8")
+    return inspect.getsource(sys.modules[module])  # A script or a test, which is running already.
+
+
+def imported_names(source: str, package: str) -> set[str]:
+    """Every name within our package that may be a module which `source`, a file of `package`, imports."""
+    names = set(_DOTTED_NAME.findall(source))
+    for written, members in _FROM_IMPORT.findall(source):
+        if written.startswith(".") and not package.startswith(_PACKAGE):
+            continue
+        parent = importlib.util.resolve_name(written, package)
+        names |= {parent, *(f"{parent}.{member}" for member in re.findall(r"\b[a-z_]\w*", members))}
+    return names
 
 
 @functools.cache
 def _imports(module: str) -> frozenset[str]:
-    names = set()
-    for parent, members in _IMPORT.findall(_source(module) or ""):
-        names |= {parent, *(f"{parent}.{member}" for member in re.findall(r"\b[a-z_]+\b", members))}
-    return frozenset(name for name in names if _source(name) is not None)
+    is_package = (file := _file(module)) is not None and file.stem == "__init__"
+    names = imported_names(_source(module), module if is_package else module.rpartition(".")[0])
+    return frozenset(filter(_file, names))
 
 
 @functools.cache
@@ -35,5 +53,5 @@ def source_digest(module: str) -> str:
     while new:
         found |= new
         new = {name for importer in new for name in _imports(importer)} - found
-    sources = "".join(_source(name) or "" for name in sorted(found))
+    sources = "".join(name + _source(name) for name in sorted(found))
     return hashlib.sha256(sources.encode()).hexdigest()[:16]

@@ -4,13 +4,9 @@ Types come from the annotations, so each function is compiled exactly once. Comp
 Numba's reference counting, which would triple its cost, and therefore cannot allocate.
 """
 
-import contextlib
 import enum
 import functools
 import re
-import shutil
-import sys
-import time
 import typing
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -22,13 +18,11 @@ from numba import extending, types
 from numba.core import cgutils
 from numba.core.typing import templates
 
-from gakumas_acme.compiled.digests import source_digest
+from gakumas_acme.compiled.cache import load_or_compile
 from gakumas_acme.compiled.indexing import UnsignedIndexCompiler
 from gakumas_acme.compiled.records import Code, dtype_of, element_of
-from gakumas_acme.files.storage import cache_dir
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
-_CACHE_SECONDS = 90 * 24 * 3600
 _OPTIONS = {
     "_nrt": False,
     "error_model": "numpy",
@@ -113,7 +107,9 @@ def entry_point(function: _Function) -> _Function:
     if numba.config.DISABLE_JIT:
         return function
     signature = _signature(function)
-    dispatcher = _compile_or_load(function, signature)
+    dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    load_or_compile(dispatcher, signature)
+    dispatcher.disable_compile()
     result = dispatcher.overloads[signature.args]
     symbol = f"{function.__module__}.{function.__name__}"
     llvmlite.binding.add_symbol(symbol, result.library.get_pointer_to_function(result.fndesc.llvm_func_name))
@@ -146,32 +142,3 @@ def _expose(handle: Any, signature: Callable[[], Any], call: Callable[..., Any])
     templates.infer_global(handle, types.Function(Typing))
     extending.lower_builtin(handle, types.VarArg(types.Any))(call)
     return handle
-
-
-def _compile_or_load(function: Callable[..., Any], signature: Any) -> Any:
-    # Numba's own cache watches only the file that defines the function, and would run stale callees.
-    checks = "-checked" if numba.config.BOUNDSCHECK else ""
-    folder = cache_dir() / "compiled" / f"{source_digest(function.__module__)}{checks}"
-    if not any(folder.glob(f"*/*.{function.__name__}-*.nbi")):
-        _announce()
-    usual_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
-    try:
-        dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
-    finally:
-        numba.config.CACHE_DIR = usual_folder
-    dispatcher.compile(signature)
-    dispatcher.disable_compile()
-    return dispatcher
-
-
-@functools.cache
-def _announce() -> None:
-    """Also drops what was compiled long ago, so that the cache does not grow with every release."""
-    message = (
-        "Compiling the rules for this machine, which takes up to a minute. Later starts reuse the result."
-    )
-    print(message, file=sys.stderr)
-    for folder in (cache_dir() / "compiled").glob("*"):
-        with contextlib.suppress(OSError):  # Another process may be at it too.
-            if time.time() - folder.stat().st_mtime > _CACHE_SECONDS:
-                shutil.rmtree(folder)
