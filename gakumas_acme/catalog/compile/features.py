@@ -74,6 +74,14 @@ class _Mark(Code):
     FIRES_OTHERWISE = auto()
 
 
+# The names of the columns of `card_features`, in the order of `_feature_row`.
+CARD_COLUMNS = (
+    *(f"now.{trait.word}" for trait in Trait),
+    *(f"lasting.{trait.word}" for trait in Trait if trait < Trait.COST),
+    *(f"mark.{mark.word}" for mark in _Mark),
+)
+
+
 def write_traits(rules: Rules, catalog: Catalog, index: Index) -> None:
     cards = [np.add(*_now_and_lasting(card_of(catalog, key))) for key in index.card_keys[1:]]
     drinks = [np.add(*_now_and_lasting(catalog.drinks[id_])) for id_ in index.drink_ids[1:]]
