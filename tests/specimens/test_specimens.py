@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from gakumas_acme.views.trace import read_trace
+
 RELEASE = Path(__file__).parent / "0.1.0"
 ANSWERS = json.loads((RELEASE / "answers.json").read_text("utf-8"))
 
@@ -27,6 +29,15 @@ def run(folder, command):
     result = subprocess.run([program, *command.split()], cwd=folder, capture_output=True, encoding="utf-8")
     assert result.returncode == 0, result.stderr
     return result
+
+
+def holds_all_of(stored, opened):
+    """A migration may add fields and raise the version, but it may lose nothing."""
+    if isinstance(stored, dict):
+        return all(holds_all_of(stored[key], opened[key]) for key in stored.keys() - {"version"})
+    if isinstance(stored, list):
+        return len(stored) == len(opened) and all(map(holds_all_of, stored, opened))
+    return stored == opened
 
 
 def answers_then_and_now(folder, case):
@@ -57,10 +68,10 @@ def test_a_deck_gets_the_same_changes(folder):
 
 @pytest.mark.parametrize("game", ["exam", "run"])
 def test_a_trace_becomes_a_page(folder, game):
-    trace = json.loads((folder / f"{game}_trace.json").read_text("utf-8"))
+    stored = json.loads((folder / f"{game}_trace.json").read_text("utf-8"))
     run(folder, f"replay --trace={game}_trace.json --output=page.html")
-    page = (folder / "page.html").read_text("utf-8")
-    assert str(trace["battles"][-1]["end"]["score"]) in page
+    assert holds_all_of(stored, read_trace(folder / f"{game}_trace.json"))
+    assert stored["data_digest"] in (folder / "page.html").read_text("utf-8")
 
 
 @pytest.mark.parametrize("games", sorted(path.name for path in RELEASE.glob("*_games.npz")))
