@@ -3,7 +3,6 @@
 usage: fit_players.py greedy|scripted|leaf_value --output=FILE
 """
 
-import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -27,20 +26,18 @@ def run(arguments: Sequence[str]) -> None:
     player = choose("player to fit", " ".join(arguments), ["greedy", "scripted", "leaf_value"])
     from gakumas_acme.catalog.sources import load_data
 
+    output = Path(OUTPUT.value)
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
     if player == "greedy":
         from gakumas_acme.players.fitting.greedy import tune_greedy
 
-        content = tune_greedy(data, ROUNDS.value, SEED.value, _report).encode()
+        write_atomically(output, tune_greedy(data, ROUNDS.value, SEED.value, _report).encode())
     elif player == "scripted":
         from gakumas_acme.players.fitting.scripted import tune_scripted
 
-        content = tune_scripted(data, ROUNDS.value, SEED.value, _report).encode()
+        write_atomically(output, tune_scripted(data, ROUNDS.value, SEED.value, _report).encode())
     else:
-        import numpy as np
-
         from gakumas_acme.players.fitting.leaf_value import train_leaf_value
+        from gakumas_acme.players.leaf_value import save_weights
 
-        np.savez(buffer := io.BytesIO(), **train_leaf_value(data, ROUNDS.value, SEED.value, _report))
-        content = buffer.getvalue()
-    write_atomically(Path(OUTPUT.value), content)
+        save_weights(output, train_leaf_value(data, ROUNDS.value, SEED.value, _report))

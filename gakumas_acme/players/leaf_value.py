@@ -4,6 +4,8 @@ It reads the observation's battle columns. experiments/fit_players.py fits its w
 """
 
 import math
+from collections.abc import Mapping
+from pathlib import Path
 from typing import Annotated, Any
 
 import numpy as np
@@ -16,11 +18,14 @@ from gakumas_acme.catalog.tables.traits import Trait
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.records import Array, Float32, Int16, Record, UInt16
 from gakumas_acme.compiled.vectors import add_scaled
+from gakumas_acme.envs.columns import gather
 from gakumas_acme.envs.encoding.battle import encode_battle, multiplier_in
-from gakumas_acme.envs.layout import STATE_BLOCKS, block_start
+from gakumas_acme.envs.layout import STATE_BLOCKS, STATE_COLUMNS, block_start
+from gakumas_acme.files.archives import read_archive, write_archive
 from gakumas_acme.files.storage import ASSETS
 
 WEIGHTS_FILE = ASSETS / "players" / "leaf_value.npz"
+_KIND, _VERSION = "leaf value", 1
 LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
 WIDTH, SECOND_WIDTH = 128, 32
 # The network gives the logarithm of this plus the points still to come per turn.
@@ -32,7 +37,12 @@ _DRINKS = block_start("lasting") + len(STATE_BLOCKS["lasting"])
 _EFFECT_TRAIT_COUNT = int(Trait.COST)
 _UNDONE = _DRINKS + _EFFECT_TRAIT_COUNT
 _UNDONE_TRAITS = tuple(int(trait) for trait in (Trait.DRAW, Trait.HOLD, Trait.REPLAY, Trait.UTILITY))
-INPUTS = _UNDONE + len(_UNDONE_TRAITS)
+INPUT_COLUMNS = (
+    *STATE_COLUMNS[:_DRINKS],
+    *(f"drinks.{Trait(trait).word}" for trait in range(_EFFECT_TRAIT_COUNT)),
+    *(f"undone.{Trait(trait).word}" for trait in _UNDONE_TRAITS),
+)
+INPUTS = len(INPUT_COLUMNS)
 LARGEST_INPUT = 2047
 _NO_PAR = 10**15  # Leaves the columns about passing at zero: the estimate is of the score alone.
 
@@ -62,10 +72,20 @@ def squash_table() -> np.ndarray:
     return (np.sign(amounts) * np.log1p(np.abs(amounts) / 3) / 2).astype(np.float32)
 
 
-def new_leaf_value(weights: Any = None) -> Any:
+def save_weights(path: Path, weights: Mapping[str, np.ndarray]) -> None:
+    write_archive(path, _KIND, _VERSION, {"columns": INPUT_COLUMNS}, weights)
+
+
+def load_weights(path: Path) -> dict[str, np.ndarray]:
+    """The weights for today's inputs. A column that the file does not name has no say in the estimate."""
+    header, weights = read_archive(path, _KIND, _VERSION)
+    return weights | {"first": gather(weights["first"], header["columns"], INPUT_COLUMNS)}
+
+
+def new_leaf_value(weights: Mapping[str, np.ndarray] | None = None) -> Any:
     """An array of one `LeafValue`, by default with the trained weights. Each thread needs its own."""
     value = LeafValue.zeros(1)
-    weights = np.load(WEIGHTS_FILE) if weights is None else weights
+    weights = load_weights(WEIGHTS_FILE) if weights is None else weights
     for layer in LAYERS:
         value[layer] = weights[layer]
     value["squashed"] = squash_table()

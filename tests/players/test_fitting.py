@@ -15,12 +15,25 @@ from gakumas_acme.players.search import SearchPlayer
 
 def test_a_few_rounds_give_a_leaf_value_that_plays_well(starter, tmp_path, monkeypatch):
     monkeypatch.setattr(leaf_value, "WEIGHTS_FILE", tmp_path / "weights.npz")
-    np.savez(leaf_value.WEIGHTS_FILE, **train_leaf_value(starter, 8, 0, print))
+    leaf_value.save_weights(leaf_value.WEIGHTS_FILE, train_leaf_value(starter, 8, 0, print))
     random, fitted = (
         finish(BatchEnvironment(starter, [Task("exam", "nia_pro")], 256), player)[0]["score"].mean()
         for player in (RandomPlayer(), SearchPlayer(0))
     )
     assert fitted > 1.3 * random
+
+
+def test_the_leaf_value_finds_its_columns_by_name_and_gives_a_new_one_no_weight(tmp_path, monkeypatch):
+    shipped, columns = leaf_value.load_weights(leaf_value.WEIGHTS_FILE), leaf_value.INPUT_COLUMNS
+    new = columns.index("stat.genki")
+    order = np.random.default_rng(0).permutation(np.delete(np.arange(len(columns)), new))
+    with monkeypatch.context() as earlier:
+        earlier.setattr(leaf_value, "INPUT_COLUMNS", [columns[row] for row in order])
+        leaf_value.save_weights(tmp_path / "earlier.npz", shipped | {"first": shipped["first"][order]})
+    first = leaf_value.load_weights(tmp_path / "earlier.npz")["first"]
+    assert len(set(columns)) == len(columns)
+    assert np.array_equal(first[order], shipped["first"][order])
+    assert shipped["first"][new].any() and not first[new].any()
 
 
 def test_tuning_gives_a_positive_number_for_each_weight(starter):
