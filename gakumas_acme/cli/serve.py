@@ -33,14 +33,13 @@ def run(arguments: Sequence[str]) -> None:
     if not (host := _HOST.value):
         raise GakumasError("--host is empty; give an address, or 0.0.0.0 for all of them")
 
-    import uvicorn
-
     from gakumas_acme.catalog.sources import load_data
 
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
 
     from gakumas_acme.players.registry import make_player
     from gakumas_acme.server.api import LOOPBACK_NAMES, create_app
+    from gakumas_acme.server.listening import serve
 
     names = [name.lower() for name in (*LOOPBACK_NAMES, host, *_ALLOWED_HOSTS.value)]
     app, is_ipv6 = create_app(data, make_player(_PLAYER.value, data), names), ":" in host
@@ -51,4 +50,4 @@ def run(arguments: Sequence[str]) -> None:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         address = f"{f'[{host}]' if is_ipv6 else host}:{listener.getsockname()[1]}"
         print(f"Data: {data.description}\nListening on http://{address}", file=sys.stderr, flush=True)
-        uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
+        serve(app, listener)

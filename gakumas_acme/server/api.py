@@ -1,14 +1,15 @@
 """The HTTP API. docs/api.md describes it."""
 
+import re
 import threading
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from typing import Annotated, Any
 
 import fastapi
-import pydantic
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from gakumas_acme.advice.answer import advise
 from gakumas_acme.advice.budget import Budget
@@ -18,47 +19,36 @@ from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
 from gakumas_acme.envs.task import MODES, Task
 from gakumas_acme.errors import GakumasError, printable
 from gakumas_acme.players.base import Player
+from gakumas_acme.server import messages
 from gakumas_acme.server.simulation import simulate
 
 LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 MOST_BODY_BYTES = 64_000
-MOST_ACTIONS = 5_000
 MOST_WORK = 100_000
-MOST_SEED = 2**62
-
-
-class Simulation(pydantic.BaseModel, extra="forbid", strict=True):
-    """A game, and the actions taken in it so far. `suggest` asks the server's player for the next."""
-
-    mode: str = Task.mode
-    scenario: str = Task.scenario
-    stage: str = Task.stage
-    exam_reward_mode: str = Task.exam_reward_mode
-    idol: str | None = None
-    seed: Annotated[int, pydantic.Field(ge=0, le=MOST_SEED)] = 0
-    actions: Annotated[list[int], pydantic.Field(max_length=MOST_ACTIONS)] = []
-    suggest: bool = False
-
-
-class AdviceSettings(pydantic.BaseModel, extra="forbid"):
-    simulations: int = Budget.simulations
-    games: int = Budget.games
-    seed: Annotated[int, pydantic.Field(ge=0, le=MOST_SEED)] = 0
+_HOST_HEADER = re.compile(
+    r"(?:(?P<name>[\w.-]+)|\[(?P<ipv6>[\da-f]*:[\da-f:.]+)\])(?::(?P<port>\d{1,5}))?", re.ASCII
+)
 
 
 def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK_NAMES) -> fastapi.FastAPI:
     """`hosts` are the names by which clients may call the server."""
-    # FastAPI's own pages of documentation load scripts from the internet.
-    app = fastapi.FastAPI(title="gakumas-acme", version="1", docs_url=None, redoc_url=None)
+    app = fastapi.FastAPI(
+        title="gakumas-acme",
+        version="1",
+        responses={"4XX": {"model": messages.Refusal}},
+        # FastAPI's own pages of documentation load scripts from the internet.
+        docs_url=None,
+        redoc_url=None,
+    )
     # A search takes every core and a player has one workbench, so requests take turns.
     working = threading.Lock()
     _guard(app, hosts)
 
     @app.get("/v1/scenarios")
-    def scenarios() -> dict[str, Any]:
+    def scenarios() -> messages.ScenarioList:
         """What can be played with the server's data."""
         unplayable = data.run_index.unplayable
-        listed = [
+        listed: list[messages.ListedScenario] = [
             {
                 "name": name,
                 "stages": [stage.word for stage in stages_of(name)],
@@ -70,20 +60,20 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
             }
             for name in SCENARIOS
         ]
-        return {"modes": MODES, "scenarios": listed, "data_digest": data.digest}
+        return {"modes": list(MODES), "scenarios": listed, "data_digest": data.digest}
 
-    @app.post("/v1/simulate")
-    def simulation(request: Simulation) -> dict[str, Any]:
+    @app.post("/v1/simulate", response_model=messages.SimulatedGame)
+    def simulation(request: messages.Simulation) -> Mapping[str, Any]:
         """Plays the actions from the seed, and returns the game as it then stands."""
         task = Task(**request.model_dump(exclude={"seed", "actions", "suggest"}))
         with working:
             return simulate(data, task, request.seed, request.actions, player if request.suggest else None)
 
-    @app.post("/v1/advise")
+    @app.post("/v1/advise", response_model=messages.PositionAdvice | messages.DeckAdvice)
     def advice(
         question: Annotated[dict[str, Any], fastapi.Body()],
-        settings: Annotated[AdviceSettings, fastapi.Query()],
-    ) -> dict[str, Any]:
+        settings: Annotated[messages.AdviceSettings, fastapi.Query()],
+    ) -> Mapping[str, Any]:
         """Takes an advice file as JSON, and answers as `gakumas-acme advise --json` does."""
         asked = read_question(question, "request")
         budget = Budget(settings.simulations, settings.games, MOST_WORK)
@@ -96,8 +86,10 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
 def _guard(app: fastapi.FastAPI, hosts: Collection[str]) -> None:
     @app.middleware("http")
     async def screen(request: fastapi.Request, proceed: Callable[..., Awaitable[Any]]) -> Any:
+        if (host := _host_name(request)) is None:
+            return _error(400, "send one Host header, written NAME or NAME:PORT")
         # A web page can point a name of its own at this machine, or post a form here, but can do no more.
-        if request.url.hostname not in hosts:
+        if host not in hosts:
             return _error(421, "the server does not answer to that host name; see --allowed_host")
         if request.method != "POST":
             return await proceed(request)
@@ -121,6 +113,16 @@ def _guard(app: fastapi.FastAPI, hosts: Collection[str]) -> None:
     @app.exception_handler(HTTPException)
     def explain_route(_: fastapi.Request, error: HTTPException) -> JSONResponse:
         return _error(error.status_code, error.detail)
+
+    @app.exception_handler(ClientDisconnect)
+    def give_up(_: fastapi.Request, error: ClientDisconnect) -> JSONResponse:
+        return _error(400, "the connection ended before the body did")
+
+
+def _host_name(request: fastapi.Request) -> str | None:
+    """Not `request.url`, which takes the server's own address in place of a malformed header."""
+    match = _HOST_HEADER.fullmatch(",".join(request.headers.getlist("host")).lower())
+    return match["name"] or match["ipv6"] if match and int(match["port"] or 0) < 2**16 else None
 
 
 def _error(status: int, message: str) -> JSONResponse:

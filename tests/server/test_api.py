@@ -1,5 +1,6 @@
 """The HTTP API, against the library that it offers."""
 
+import socket
 import subprocess
 import sys
 from pathlib import Path
@@ -89,15 +90,44 @@ def test_bad_requests_are_refused_with_the_cause(client, path, request_, status,
     assert response.status_code == status and message in response.json()["error"]
 
 
-def test_the_command_listens_on_loopback():
+@pytest.mark.parametrize(
+    ("hosts", "status"),
+    [
+        *(([host], 200) for host in ("localhost", "LocalHost:8000", "127.0.0.1:1", "[::1]", "[::1]:65535")),
+        *(([host], 421) for host in ("localhost.example", "[::2]:80")),
+        *(
+            ([host], 400)
+            for host in ("", "[", "[::1", "::1", "[127.0.0.1]", "localhost:x", "localhost:65536")
+        ),
+        *(([host], 400) for host in ("a@localhost", "localhost/a", "localhost#a", "localhost a")),
+        (["localhost", "localhost"], 400),
+    ],
+)
+def test_only_a_well_formed_and_allowed_host_is_answered(client, hosts, status):
+    assert client.get("/v1/scenarios", headers=[("host", host) for host in hosts]).status_code == status
+
+
+def test_the_description_gives_the_type_of_every_answer(client):
+    for methods in client.get("/openapi.json").json()["paths"].values():
+        for method in methods.values():
+            assert method["responses"].keys() == {"200", "4XX"}
+            assert all("$ref" in str(response) for response in method["responses"].values())
+
+
+def test_the_command_listens_on_loopback_and_stops_in_spite_of_a_stalled_client():
     program = [Path(sys.executable).with_name("gakumas-acme"), "serve", "--port=0"]
-    with subprocess.Popen(program, stderr=subprocess.PIPE, text=True) as server:
+    head = "POST /v1/simulate HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    with subprocess.Popen(program, stderr=subprocess.PIPE, encoding="utf-8") as server:
         try:
             address = next(line.split()[-1] for line in server.stderr if line.startswith("Listening"))
             assert address.startswith("http://127.0.0.1:")
-            game = httpx.post(
-                f"{address}/v1/simulate", json={"suggest": True}, timeout=300, trust_env=False
-            ).json()
-            assert game["observation"]["legal_actions"][game["suggestion"]]
+            with socket.create_connection(("127.0.0.1", httpx.URL(address).port)) as stalled:
+                stalled.sendall(f"{head}Content-Length: 100\r\n\r\n{{".encode())
+                game = httpx.post(
+                    f"{address}/v1/simulate", json={"suggest": True}, timeout=300, trust_env=False
+                ).json()
+                assert game["observation"]["legal_actions"][game["suggestion"]]
+                server.terminate()
+                assert "Traceback" not in server.communicate(timeout=60)[1]
         finally:
-            server.terminate()
+            server.kill()

@@ -1,0 +1,126 @@
+"""The API's requests and responses. FastAPI checks them, and publishes them at /openapi.json."""
+
+from typing import Annotated
+
+import pydantic
+from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
+
+from gakumas_acme.advice.budget import Budget
+from gakumas_acme.envs.task import Task
+from gakumas_acme.views.trace import BattleState, GlossaryEntry, RunState, Setting, TracedOption
+
+MOST_ACTIONS = 5_000
+Seed = Annotated[int, pydantic.Field(ge=0, le=2**62)]
+
+
+class Refusal(TypedDict):
+    error: str
+
+
+class ListedIdol(TypedDict):
+    id: str
+    name: str
+
+
+class ListedScenario(TypedDict):
+    name: str
+    stages: list[str]
+    idols: list[ListedIdol]
+
+
+class ScenarioList(TypedDict):
+    modes: list[str]
+    scenarios: list[ListedScenario]
+    data_digest: str
+
+
+class Simulation(pydantic.BaseModel, extra="forbid", strict=True):
+    """A game, and the actions taken in it so far. `suggest` asks the server's player for the next."""
+
+    mode: str = Task.mode
+    scenario: str = Task.scenario
+    stage: str = Task.stage
+    exam_reward_mode: str = Task.exam_reward_mode
+    idol: str | None = None
+    seed: Seed = 0
+    actions: Annotated[list[int], pydantic.Field(max_length=MOST_ACTIONS)] = []
+    suggest: bool = False
+
+
+class LegalAction(TracedOption):
+    action: int
+
+
+class ShownBattle(TypedDict):
+    setting: Setting
+    state: BattleState
+
+
+class ShownOutcome(TypedDict):
+    score: int
+    passed: bool | None
+    grade: str | None
+
+
+class SimulatedGame(TypedDict):
+    is_over: bool
+    outcome: ShownOutcome | None
+    rewards: list[float]
+    observation: dict[str, list[bool] | list[int] | list[list[int]]]
+    actions: list[LegalAction]
+    suggestion: int | None
+    battle: ShownBattle | None
+    run: RunState | None
+    glossary: dict[str, GlossaryEntry]
+
+
+class AdviceSettings(pydantic.BaseModel, extra="forbid"):
+    simulations: int = Budget.simulations
+    games: int = Budget.games
+    seed: Seed = 0
+
+
+class Estimate(TypedDict):
+    """A mean score and its standard error. There is no chance to pass if there is no line."""
+
+    score: float
+    error: float
+    pass_chance: float | None
+
+
+class RankedMove(Estimate):
+    move: str
+    name: str | None
+    within_noise: bool
+
+
+class JudgedDeck(Estimate):
+    quantiles: dict[str, float]
+    histogram: dict[str, list[int] | list[float]]
+
+
+class JudgedChange(Estimate):
+    change: str
+    name: str
+    gain: float
+    gain_error: float
+    within_noise: bool
+    ties_best: bool
+
+
+class Advice(TypedDict):
+    version: int
+    goal: str
+    line: int | None
+    notes: list[str]
+
+
+class PositionAdvice(Advice):
+    simulations: int
+    moves: list[RankedMove]
+
+
+class DeckAdvice(Advice):
+    games: int
+    deck: JudgedDeck
+    changes: list[JudgedChange]
