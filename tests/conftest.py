@@ -40,18 +40,22 @@ def master_archive(reference_dir):
     return max(reference_dir.glob("master-data-*.tar.*"))
 
 
-@pytest.fixture(scope="session")
-def master_folder(master_archive):
-    """Unpacked once into the cache. Tests must not change it."""
+def unpacked(path):
+    """The archive's folder of tables, unpacked once into the cache. Tests must not change it."""
     from gakumas_acme.catalog.readers.master.importer import master_folder
 
-    folder = cache_dir() / "reference" / fingerprint([master_archive])
+    folder = cache_dir() / "reference" / fingerprint([path])
     if not folder.exists():
         draft = folder.with_suffix(f".{os.getpid()}")
-        with tarfile.open(master_archive) as archive:
+        with tarfile.open(path) as archive:
             archive.extractall(draft, filter="data")
         draft.rename(folder)
     return master_folder(folder)
+
+
+@pytest.fixture(scope="session")
+def master_folder(master_archive):
+    return unpacked(master_archive)
 
 
 @pytest.fixture(scope="session")
@@ -66,3 +70,21 @@ def master_tables(master_folder):
     from gakumas_acme.catalog.readers.master.rows import Tables
 
     return Tables(master_folder)
+
+
+@pytest.fixture(scope="session")
+def live_archive(reference_dir):
+    """A sample of the master data of November 2026."""
+    return reference_dir / "live-sample.tar.xz"
+
+
+@pytest.fixture(scope="session")
+def live_folder(live_archive):
+    return unpacked(live_archive)
+
+
+@pytest.fixture(scope="session")
+def live(live_folder):
+    from gakumas_acme.catalog.sources import load_data
+
+    return load_data(live_folder)

@@ -1,4 +1,4 @@
-# The ordinary anomaly cards. docs/data.md explains the notation.
+# The ordinary anomaly cards. docs/packs.md explains the notation.
 version: 1
 cards:
   p_card-03-act-0_014:

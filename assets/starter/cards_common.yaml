@@ -1,4 +1,4 @@
-# The ordinary common cards. docs/data.md explains the notation.
+# The ordinary common cards. docs/packs.md explains the notation.
 version: 1
 cards:
   p_card-00-acc-0_002:

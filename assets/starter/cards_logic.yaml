@@ -1,4 +1,4 @@
-# The ordinary logic cards. docs/data.md explains the notation.
+# The ordinary logic cards. docs/packs.md explains the notation.
 version: 1
 cards:
   p_card-02-act-0_009:

@@ -1,4 +1,4 @@
-# The ordinary sense cards. docs/data.md explains the notation.
+# The ordinary sense cards. docs/packs.md explains the notation.
 version: 1
 cards:
   p_card-01-act-0_005:

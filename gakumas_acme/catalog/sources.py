@@ -14,6 +14,7 @@ from gakumas_acme.catalog.compile.rules import EntryError
 from gakumas_acme.catalog.game_data import GameData, compile_catalog
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.readers import imports
+from gakumas_acme.catalog.readers.master.ignored_fields import OUR_LIST
 from gakumas_acme.catalog.readers.master.importer import master_folder, read_master_data
 from gakumas_acme.catalog.readers.pack import lay_pack, pack_files
 from gakumas_acme.compiled.digests import source_digest
@@ -81,7 +82,7 @@ def _master_data(folder: Path) -> GameData:
         print("Reading the master data; later starts load it from the cache.", file=sys.stderr)
         return compile_master_data(read_master_data(folder), f"the master data in {folder}", digest)
 
-    return _cached([*sorted(folder.glob("*.yaml")), *pack_files(SERVER_PACK)], "", build)
+    return _cached([*sorted(folder.glob("*.yaml")), *pack_files(SERVER_PACK)], "", build, [OUR_LIST])
 
 
 def compile_master_data(catalog: Catalog, description: str, digest: str) -> GameData:
@@ -117,11 +118,13 @@ def _compile(catalog: Catalog, packs: list[Path], description: str, digest: str)
         raise GakumasError(f"{files.get(error.entry, description)}: {error}") from error
 
 
-def _cached(files: list[Path], base_digest: str, build: Callable[[str], GameData]) -> GameData:
+def _cached(
+    files: list[Path], base_digest: str, build: Callable[[str], GameData], also: Sequence[Path] = ()
+) -> GameData:
     """Keeps one result for each list of files, until one of them or our own code changes."""
     identity = repr([source_digest(__name__), base_digest, *(os.path.abspath(file) for file in files)])
     path = cache_dir() / "catalogs" / f"{hashlib.sha256(identity.encode()).hexdigest()[:24]}.pickle"
-    stamp = fingerprint(files)
+    stamp = fingerprint([*files, *also])
     if _loaded.get(path, ("",))[0] != stamp:
         _loaded[path] = _unpickle(path, stamp) or (stamp, build(_content_digest(files, base_digest)))
         if not path.exists():

@@ -28,31 +28,12 @@ from gakumas_acme.catalog.readers.master.rows import DamagedData, Row, Tables, f
 from gakumas_acme.catalog.readers.master.triggers import condition_of, field_test, trigger_of
 
 _ITSELF = Search(itself=True)
-# Fields of these tables that no rule reads: they serve the game's library screen, memories and events.
-_CARD_EXTRAS = ("evaluation", "isInitialDeckProduceCard", "rentalUnlockProducerLevel")
-_ITEM_EXTRAS = ("evaluation", "effectGroupIds", "isExamEffect", "isUpgraded", "libraryHidden", "isLimited")
-_ITEM_KINDS = ("isChallenge", "isHighScoreRush", "isResearch", "skills")  # `skills` repeats the effect ids.
 _ITEM_RUN_FIELDS = ("produceTriggerId", "fireLimit", "fireInterval")  # These act outside battles.
-# These serve the game's auto-play, serve statuses that no effect grants, or repeat a field that we read.
-_IDLE_SETTINGS = (
-    "examAutoPlayEnableVersion",
-    "examAutoPlaySearchCommandLimit",
-    "examAutoPlaySearchCommandPlanLimits",
-    "examConcentrationLessonValueMultiplePermil",
-    "examStaminaConsumptionAddDownPermil",
-    "examStaminaConsumptionDownAddPermil",
-    "examStaminaReduceChange",
-)
 
 
 def fill_battle_sections(catalog: Catalog, tables: Tables) -> None:
-    settings = tables.rows("ExamSetting")[0]
-    catalog.settings["battle"] = _settings(settings)
-    for field in settings.unread(*_IDLE_SETTINGS):  # No entry is known to depend on it, so all the rest stay.
-        catalog.left_out["settings", field] = (
-            field,
-            "a field of ExamSetting.yaml that no rule of ours reads",
-        )
+    # No entry is known to depend on an unknown setting, so this is no conversion that one could fail.
+    catalog.settings["battle"] = _settings(tables.rows("ExamSetting")[0])
     options = [(option_id(id_), rows) for id_, rows in tables.by_id("ProduceCardCustomize").items()]
     fill(catalog, "customisations", options, _customisations)
     fill(catalog, "cards", tables.by_id("ProduceCard").items(), _levels)
@@ -109,7 +90,7 @@ def _levels(rows: list[Row]) -> tuple[Card, ...]:
 
 
 def card_of(row: Row, name: str) -> Card:
-    with row.reading("upgradeCount", *_CARD_EXTRAS):
+    with row.reading():
         passives = [_growth_rule(row, id_) for id_ in [row["produceCardStatusEnchantId"]] if id_]
         if on_move := tuple(effect_of(row, id_) for id_ in row["moveProduceExamEffectIds"]):
             event = row.term("moveEffectTriggerType", {"Hand": Event.TO_HAND})
@@ -122,7 +103,7 @@ def card_of(row: Row, name: str) -> Card:
             category=row.term("category", names.CATEGORIES),
             cost=_cost(row),
             requires=condition_of(row, row["playProduceExamTriggerId"]),
-            effects=tuple(_play_effect(row.part(fields)) for fields in row["playEffects"]),
+            effects=tuple(_play_effect(part) for part in row["playEffects"]),
             passives=tuple(passives),
             once=row.term("playMovePositionType", {"Grave": False, "Lost": True}),
             opening=row["isInitial"],
@@ -147,13 +128,13 @@ def _cost(row: Row) -> Cost:
 
 
 def _play_effect(row: Row) -> Effect:
-    with row.reading("hideIcon"):
+    with row.reading():
         condition = condition_of(row, row["produceExamTriggerId"])
         return replace(effect_of(row, row["produceExamEffectId"]), condition=condition)
 
 
 def _growth_rule(parent: Row, id_: str) -> Effect:
-    with parent.follow("ProduceCardStatusEnchant", id_)[0].reading("effectGroupIds") as row:
+    with parent.follow("ProduceCardStatusEnchant", id_)[0].reading() as row:
         grow = Effect(Op.GROW, cards=_ITSELF, by=grows_of(row, row["produceCardGrowEffectIds"]))
         trigger = trigger_of(row, row["produceExamTriggerId"])
         return Effect(Op.WHEN, trigger=trigger, do=(grow,), times=max(0, row["triggerCount"]))
@@ -170,7 +151,7 @@ def _customisations(rows: list[Row]) -> tuple[Customisation, ...]:
 
 
 def _customisation(row: Row) -> Customisation:
-    with row.reading("overwriteProduceCardGrowEffectType"):  # That field picks the icon.
+    with row.reading():
         option = Customisation(row["producePoint"])
         for id_ in row["produceCardGrowEffectIds"]:
             with row.follow("ProduceCardGrowEffect", id_)[0].reading() as change:
@@ -227,7 +208,7 @@ def _pool(rows: list[Row]) -> tuple[CardChoice, ...]:
 
 
 def _drink(rows: list[Row]) -> Drink:
-    with rows[0].reading("effectGroupIds", "originSupportCardId") as row:
+    with rows[0].reading() as row:
         effects = []
         for id_ in row["produceDrinkEffectIds"]:
             with row.follow("ProduceDrinkEffect", id_)[0].reading() as link:
@@ -239,12 +220,13 @@ def _drink(rows: list[Row]) -> Drink:
 
 
 def _item(rows: list[Row]) -> Item:
-    with rows[0].reading(*_ITEM_EXTRAS, *_ITEM_KINDS, *_ITEM_RUN_FIELDS) as row:
+    with rows[0].reading(*_ITEM_RUN_FIELDS) as row:
         effects = []
         for id_ in row["produceItemEffectIds"]:
             link = row.follow("ProduceItemEffect", id_)[0]
-            if link.term("effectType", {"ExamStatusEnchant": True, "ProduceEffect": False}):
+            if link.peek_word("effectType") != "ProduceEffect":  # Those act outside battles.
                 with link.reading():
+                    link.term("effectType", {"ExamStatusEnchant": None})
                     enchant = link["produceExamStatusEnchantId"]
                     effects.append(enchant_of(link, enchant, link["effectCount"], link["effectTurn"]))
         plan, rarity = row.term("planType", names.PLANS), row.term("rarity", names.RARITIES)

@@ -24,8 +24,7 @@ def effect_of(parent: Row, id_: str) -> Effect:
 
 @functools.lru_cache(maxsize=4096)
 def _effect(row: Row) -> Effect:
-    # Groups matter only on cards, which list their own.
-    with row.reading("effectGroupIds"):
+    with row.reading():
         return row.term("effectType", EFFECT_TYPES)(row)
 
 
@@ -48,7 +47,7 @@ def grow_of(row: Row) -> Grow:
 def grows_of(parent: Row, ids: list[str]) -> tuple[Grow, ...]:
     grows = []
     for id_ in ids:
-        with parent.follow("ProduceCardGrowEffect", id_)[0].reading("effectGroupIds") as row:
+        with parent.follow("ProduceCardGrowEffect", id_)[0].reading() as row:
             grows.append(grow_of(row))
     return tuple(grows)
 
@@ -150,7 +149,7 @@ def _pool(row: Row) -> str:
     search = row.follow("ProduceCardSearch", row["produceCardSearchId"])[0]
     if search.word("cardPositionType") != "RandomPool":
         return ""
-    with search.reading("produceCardPoolId"):  # That names a second copy of the same pool.
+    with search.reading():
         search.term("orderType", {"Random": True})
         row.term("pickRangeType", {"Random": True})
         if search["limitCount"] != 1:

@@ -64,8 +64,6 @@ _LESSONS = {
     f"Lesson{word}Normal": RunEffect(RunEffectKind(RunEffectKind.VOCAL_LESSON + colour))
     for word, colour in COLOURS.items()
 }
-_STORY_FIELDS = ("suggestionType", "produceStoryId", "produceStoryGroupId", "supportCardId")
-_KIND_FIELDS = ("eventType", "eventCharacterType", "isBusinessExcellent")
 
 
 def fill_events(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
@@ -115,7 +113,7 @@ def _pooled_event(reader: RunEffects, row: Row, groups: dict[str, str]) -> RunEv
 
 
 def event_of(reader: RunEffects, parent: Row, id_: str) -> RunEvent:
-    with parent.follow("ProduceStepEventDetail", id_)[0].reading(*_STORY_FIELDS, *_KIND_FIELDS) as row:
+    with parent.follow("ProduceStepEventDetail", id_)[0].reading() as row:
         choices = tuple(_choice(reader, row, id_) for id_ in row["produceStepEventSuggestionIds"])
         return RunEvent(reader.effects(row, row["produceEffectIds"]), choices=choices)
 
@@ -129,7 +127,7 @@ def story_effects(reader: RunEffects, parent: Row) -> tuple[RunEffect, ...]:
 
 
 def _choice(reader: RunEffects, parent: Row, id_: str) -> Choice:
-    with parent.follow("ProduceStepEventSuggestion", id_)[0].reading("alwaysSuccessful") as row:
+    with parent.follow("ProduceStepEventSuggestion", id_)[0].reading() as row:
         effects = reader.effects(row, row["produceEffectIds"])
         if card := row["produceCardId"]:
             effects = (reader.gain(row, "ProduceCard", card, row["produceCardUpgradeCount"]), *effects)

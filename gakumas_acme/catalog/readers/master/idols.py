@@ -54,24 +54,6 @@ _UNLOCKS = {
     "ProduceCardSelectRerollCount": RunEffectKind.REROLLS,
     "ProduceCardExcludeCount": RunEffectKind.EXCLUSIONS,
 }
-_IDOL_EXTRAS = (
-    *("achievementIds", "produceStoryIds", "originalIdolCardSkinId", "isLimited", "showExamEffectType"),
-    *(
-        "anotherCostumeId",
-        "anotherCostumeHeadId",
-        "additionalAnotherCostumeIds",
-        "additionalAnotherCostumeHeadIds",
-    ),
-    *("potentialRankVoiceAssetId", "produceSelectVoiceAssetId", "useProduceCardVoiceAssetId"),
-    *("produceScheduleFrontVoiceGroupId", "produceScheduleBackVoiceGroupId"),
-    "planType",  # The style implies it.
-    "examInitialDeckId",  # Used in contests.
-    "idolCardLevelLimitId",  # What training costs.
-)
-_SUPPORT_EXTRAS = (
-    *("characterIds", "produceStoryIds", "displayPositionX", "displayPositionY", "displayScale", "isLimited"),
-    *("exchangeReward", "gashaSupportAnimationNumber", "supportCardLevelLimitId"),
-)
 
 
 def fill_accounts(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
@@ -90,8 +72,8 @@ def fill_accounts(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
 def _producer(catalog: Catalog, tables: Tables, levels: list[Row]) -> Producer:
     skills, conversions = [], []
     for row in levels:
-        for unlock in map(row.part, row["unlockTargets"]):
-            word = unlock.word("type")
+        for unlock in row["unlockTargets"]:
+            word = unlock.peek_word("type")
             if word not in _UNLOCKS:
                 catalog.left_out["producer", word] = (word, f"an unknown unlock at level {row['level']}")
             elif kind := _UNLOCKS[word]:
@@ -117,7 +99,7 @@ def _rank(row: Row, field: str = "rank") -> int:
 def _grouped(rows: Iterable[Row], field: str) -> dict[str, list[Row]]:
     groups = collections.defaultdict(list)
     for row in rows:
-        groups[row[field]].append(row)
+        groups[row.peek(field)].append(row)
     return groups
 
 
@@ -129,7 +111,7 @@ def _steps(rows: list[Row]) -> tuple[Passive, ...]:
     """The flat bonuses of ranks or of potential, which add up."""
     passives = []
     for row in rows:
-        with row.reading("consumptionPiece", "anotherCostumeProvide", "isIllustrationChange", "rank"):
+        with row.reading("rank"):
             effects = _bonuses(row, itertools.chain(*row.terms("effectTypes", _STEPS)))
             if "ProduceStamina" in row.words("effectTypes"):
                 effects += (RunEffect(RunEffectKind.MAX_STAMINA, row["effectValue"]),)
@@ -168,12 +150,12 @@ class _Accounts:
         self._levelled: dict[tuple[str, int, int, int], list[Passive]] = {}
 
     def idol(self, row: Row) -> Idol:
-        with row.reading(*_IDOL_EXTRAS):
+        with row.reading():
             character = row.follow("Character", row["characterId"])[0]
             ranks = row.follow("IdolCardLevelLimitStatusUp", row["idolCardLevelLimitStatusUpId"])
             potential = row.follow("IdolCardPotential", row["idolCardPotentialId"])
             exams = row.follow("ProduceStepAuditionDifficulty", row["produceStepAuditionDifficultyId"])
-            orders: Any = {ranked_colours(exam) for exam in exams if scenario_of(exam["produceId"])}
+            orders: Any = {ranked_colours(exam) for exam in exams if scenario_of(exam.peek("produceId"))}
             if len(orders) != 1:
                 raise row.unsupported("exams that rank the colours differently")
             true_ends = character.follow("CharacterTrueEndBonus", character["characterTrueEndBonusId"])
@@ -213,14 +195,14 @@ class _Accounts:
                         _bonuses(end, _BONUS_FIELDS), level=1 + list(_FAMILIES).index(end.word("produceType"))
                     )
                     for end in true_ends
-                    if end.word("produceType") in _FAMILIES
+                    if end.peek_word("produceType") in _FAMILIES
                 ),
                 growth_events=tuple(map(self._growth_event, self._growth_events[character.id])),
             )
 
     def _syllabuses(self, idol: Row, exams: list[Row]) -> dict[str, Syllabus]:
         """The idol's theme, which names her lessons, appears only in the ids of her exams' gimmicks."""
-        gimmicks = " ".join(exam["produceExamGimmickEffectGroupId"] for exam in exams)
+        gimmicks = " ".join(exam.peek("produceExamGimmickEffectGroupId") for exam in exams)
         theme = "".join(re.findall(r"produce-001-(exam_\w+)-audition", gimmicks)[:1])
         legend_theme = "".join(re.findall(r"produce_006_final-(\w+)", gimmicks)[:1])
         lessons = {
@@ -230,16 +212,19 @@ class _Accounts:
             "first_star_legend": f"produce_006-{legend_theme}",
         }
         slots = sorted(
-            idol.follow("ProduceChallengeSlot", idol["produceChallengeSlotId"]), key=lambda r: r["number"]
+            idol.follow("ProduceChallengeSlot", idol["produceChallengeSlotId"]),
+            key=lambda r: r.peek("number"),
         )
         syllabuses = {}
         for scenario in self._catalog.scenarios:
             series, course = f"{exams[0].id}/{scenario}", lessons.get(scenario)
             groups = [
-                s["produceItemChallengeGroupId"] for s in slots if scenario_of(s["produceId"]) == scenario
+                s["produceItemChallengeGroupId"]
+                for s in slots
+                if scenario_of(s.peek("produceId")) == scenario
             ]
             try:
-                if any(scenario_of(exam["produceId"]) == scenario for exam in exams):
+                if any(scenario_of(exam.peek("produceId")) == scenario for exam in exams):
                     syllabuses[scenario] = Syllabus(
                         require(self._catalog, "exams", series, idol),
                         course and require(self._catalog, "lessons", course, idol),
@@ -253,7 +238,7 @@ class _Accounts:
         return syllabuses
 
     def _growth_event(self, row: Row) -> Passive:
-        with row.reading("title", "characterId"):
+        with row.reading():
             least = (row["vocal"], row["dance"], row["visual"])
             effects = story_effects(self._reader, row)
             return Passive(effects, Phase.WEEK_END, parameters=least, limit=1, level=row["number"])
@@ -281,7 +266,7 @@ class _Accounts:
         return self._levelled[key]
 
     def support(self, row: Row) -> Support:
-        with row.reading(*_SUPPORT_EXTRAS, "type"):
+        with row.reading():
             if row["upgradeProduceCardSearchId"] != "p_card_search-hand":
                 raise row.unsupported("upgrades for some cards only")
             events = sorted(self._support_events[row.id], key=lambda event: event["number"])
@@ -301,7 +286,7 @@ class _Accounts:
             )
 
     def ability(self, row: Row) -> Ability:
-        with row.reading("evaluation", "rarity"):
+        with row.reading():
             passive, *more = self._reader.skill(row, row["skillId"], row["level"])
             if more:
                 raise row.unsupported("an ability with several triggers")

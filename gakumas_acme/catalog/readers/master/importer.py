@@ -14,7 +14,19 @@ def read_master_data(folder: Path) -> Catalog:
     fill_battle_sections(catalog, tables)
     check_completeness(catalog, tables)
     fill_produce_sections(catalog, tables)
+    _list_unknown_fields(catalog, tables)
     return catalog
+
+
+def _list_unknown_fields(catalog: Catalog, tables: Tables) -> None:
+    """Lists the unknown fields that cost no entry: those of the settings, and of rows that nothing uses."""
+    reasons = {reason for _, reason in catalog.left_out.values()}
+    for name in tables.fields_never_read():
+        table, _, field = name.partition(".")
+        if not any(field in reason.split() and f"({table}.yaml)" in reason for reason in reasons):
+            section = "settings" if table == "ExamSetting" else "fields"
+            reason = f"unknown use of the field {field} in rows that cost no entry ({table}.yaml)"
+            catalog.left_out[section, field if section == "settings" else name] = (name, reason)
 
 
 def master_folder(path: Path) -> Path | None:

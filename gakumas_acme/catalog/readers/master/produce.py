@@ -26,7 +26,7 @@ def fill_produce_sections(catalog: Catalog, tables: Tables) -> None:
 def _with_passive(item: Item, row: Row, reader: RunEffects) -> Item:
     ids = []
     for link in (row.follow("ProduceItemEffect", id_)[0] for id_ in row["produceItemEffectIds"]):
-        if link.word("effectType") == "ProduceEffect":
+        if link.peek_word("effectType") == "ProduceEffect":
             with link.reading():
                 ids.append(link["produceEffectId"])
     if not ids:

@@ -1,7 +1,12 @@
-"""Reads master tables strictly: damage is an error, and whatever we do not understand is noticed."""
+"""Reads master tables strictly: damage is an error, and whatever we do not understand is noticed.
+
+Reading one field of a row commits a reader to all of it. When the conversion ends, a field of that row that is
+set, was not read and is not in the list of ignored fields makes the conversion fail as `Unsupported`.
+"""
 
 import collections
 import contextlib
+import functools
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -9,12 +14,10 @@ from typing import Any, TypeVar
 import yaml_rs
 
 from gakumas_acme.catalog.model.catalog import Catalog
+from gakumas_acme.catalog.readers.master.ignored_fields import IgnoredFields
 from gakumas_acme.errors import GakumasError
 
 _Value = TypeVar("_Value")
-
-# Fields that change no rule in any table: text, art, sorting and release dates.
-COSMETIC = frozenset({"assetId", "description", "isCharacterAsset", "name", "order", "viewStartTime"})
 
 
 class Unsupported(Exception):
@@ -32,20 +35,47 @@ def _is_unset(value: Any) -> bool:
 class Row:
     """A row that remembers which fields were read."""
 
-    def __init__(self, tables: "Tables", table: str, fields: dict[str, Any], label: str = "") -> None:
-        self._tables, self._table, self.fields = tables, table, fields
+    def __init__(self, tables: "Tables", place: str, fields: dict[str, Any], label: str = "") -> None:
+        """`place` is the row's table or, for a nested part, a path such as `ProduceCard.playEffects`."""
+        self._tables, self._place, self.fields = tables, place, fields
+        self.table = place.partition(".")[0]
         self._read = {"id"}
+        self.parts: dict[str, list[Row]] = {}  # The nested parts that were asked for, by field.
         self.id = label or str(fields.get("id", ""))
 
     def __getitem__(self, field: str) -> Any:
+        """The field's value. Nested mappings come as rows, so that their fields are checked too."""
+        value = self.peek(field)
+        self._tables.enlist(self)
+        is_list = isinstance(value, list)
+        if isinstance(value[0] if is_list and value else value, dict):
+            if field not in self.parts:
+                place, members = f"{self._place}.{field}", value if is_list else [value]
+                self.parts[field] = [Row(self._tables, place, member, self.id) for member in members]
+            return self.parts[field] if is_list else self.parts[field][0]
+        return value
+
+    def get(self, field: str, default: Any = None) -> Any:
+        """Reads a field that older data lacks."""
+        return self[field] if field in self.fields else default
+
+    def peek(self, field: str) -> Any:
+        """Reads a field only to find or sort rows, which does not commit the reader to this row."""
         if field not in self.fields:
-            raise DamagedData(f"{self._table}.yaml: {self.id} has no field {field}")
+            raise DamagedData(f"{self.table}.yaml: {self.id} has no field {field}")
         self._read.add(field)
         return self.fields[field]
 
     def word(self, field: str) -> str:
         """An enum's value without its prefix, or "" if it is unset."""
         return _word(self[field])
+
+    def word_if_present(self, field: str) -> str:
+        """The same for a field that older data lacks."""
+        return _word(self.get(field, ""))
+
+    def peek_word(self, field: str) -> str:
+        return _word(self.peek(field))
 
     def words(self, field: str) -> list[str]:
         return [_word(value) for value in self[field]]
@@ -61,35 +91,41 @@ class Row:
         rows = self._tables.by_id(table).get(id_)
         if not rows:
             raise DamagedData(
-                f"{table}.yaml has no row {id_}, which {self.id} in {self._table}.yaml refers to"
+                f"{table}.yaml has no row {id_}, which {self.id} in {self.table}.yaml refers to"
             )
         return rows
 
-    def part(self, fields: dict[str, Any]) -> "Row":
-        """A mapping nested in this row."""
-        return Row(self._tables, self._table, fields, self.id)
-
     def unsupported(self, problem: str) -> Unsupported:
-        return Unsupported(f"{problem} in {self.id} ({self._table}.yaml)")
+        return Unsupported(f"{problem} in {self.id or 'a row'} ({self.table}.yaml)")
 
     @contextlib.contextmanager
-    def reading(self, *ignored: str) -> Iterator["Row"]:
-        """On leaving, refuses the row if a field is set that was neither read, cosmetic nor `ignored`."""
+    def reading(self, *read_elsewhere: str) -> Iterator["Row"]:
+        """A conversion of this row. On leaving, it checks this row and all others that were read inside.
+
+        Keep a result for later use only after the block, since the check may still refuse it.
+        """
+        self._read.update(read_elsewhere)
         try:
-            yield self
+            with self._tables.converting():
+                self._tables.enlist(self)
+                yield self
+                self.check_all_read()
         except DamagedData:
             raise
         except GakumasError as error:  # The model refuses this combination of values.
             raise self.unsupported(str(error)) from None
         except TypeError as error:
             raise self.unsupported(f"a value of an unexpected type ({error})") from None
-        if unread := self.unread(*ignored):
-            raise self.unsupported(f"unknown use of the field {unread[0]}")
 
-    def unread(self, *ignored: str) -> list[str]:
-        """The fields that are set, and were neither read, cosmetic nor `ignored`."""
-        left = self.fields.keys() - self._read - COSMETIC - set(ignored)
+    def unread(self) -> list[str]:
+        """The fields that are set, and were neither read nor ignored."""
+        left = self.fields.keys() - self._read - self._tables.ignored(self._place)
         return sorted(field for field in left if not _is_unset(self.fields[field]))
+
+    def check_all_read(self) -> None:
+        if unread := self.unread():
+            paths = [f"{self._place}.{field}".partition(".")[2] for field in unread]
+            raise self.unsupported(f"unknown use of the field {' and '.join(paths)}")
 
     def _look_up(self, field: str, word: str, meanings: Mapping[str, _Value]) -> _Value:
         if word not in meanings:
@@ -108,7 +144,11 @@ class Tables:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._rows: dict[str, list[Row]] = {}
-        self._by_id: dict[str, dict[str, list[Row]]] = {}
+        self._groups: dict[tuple[str, str], dict[Any, list[Row]]] = {}
+        self.ignored = functools.cache(IgnoredFields(folder).of)
+        self._enlisted: dict[Row, None] = {}  # The rows of the conversions under way, the innermost last.
+        self._depth = 0
+        self._in_use: set[str] = set()  # The tables with a row whose reading came to its end.
 
     @property
     def names_read(self) -> list[str]:
@@ -120,12 +160,57 @@ class Tables:
         return self._rows[table]
 
     def by_id(self, table: str) -> dict[str, list[Row]]:
-        if table not in self._by_id:
-            grouped = collections.defaultdict(list)
+        return self.grouped(table, "id")
+
+    def grouped(self, table: str, field: str) -> dict[Any, list[Row]]:
+        """The table's rows by their value of one field."""
+        if (table, field) not in self._groups:
+            groups = collections.defaultdict(list)
             for row in self.rows(table):
-                grouped[row.id].append(row)
-            self._by_id[table] = dict(grouped)
-        return self._by_id[table]
+                groups[row.id if field == "id" else row.peek(field)].append(row)
+            self._groups[table, field] = dict(groups)
+        return self._groups[table, field]
+
+    def enlist(self, row: Row) -> None:
+        if self._depth:
+            self._enlisted[row] = None
+        else:
+            self._in_use.add(row.table)
+
+    @contextlib.contextmanager
+    def converting(self) -> Iterator[None]:
+        """On leaving, checks each row that was first read inside."""
+        outer = len(self._enlisted)
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+            own = [self._enlisted.popitem()[0] for _ in range(len(self._enlisted) - outer)]
+        for row in reversed(own):
+            row.check_all_read()
+            self._in_use.add(row.table)
+
+    def fields_never_read(self) -> Iterator[str]:
+        """Each `Table.field` that is set in some row and was read in none, nested parts included.
+
+        A table of which no row was converted is passed over: it cannot show which fields the readers know.
+        """
+        for table in sorted(self._in_use):
+            yield from _never_read(table, self._rows[table])
+
+
+def _never_read(place: str, rows: list[Row]) -> Iterator[str]:
+    read = set().union(*(row._read for row in rows))
+    for field in sorted({field for row in rows for field in row.unread()} - read):
+        yield f"{place}.{field}"
+    for field in sorted({field for row in rows for field in row.parts}):
+        parts = [part for row in rows if field in row.fields for part in _as_list(row[field])]
+        yield from _never_read(f"{place}.{field}", [part for part in parts if isinstance(part, Row)])
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else [value]
 
 
 def _read(path: Path) -> list[dict[str, Any]]:
@@ -156,7 +241,9 @@ def fill(
     """Converts each id's rows to an entry, or notes why it is left out."""
     for id_, rows in groups:
         try:
-            getattr(catalog, section)[id_] = convert(rows)
+            with rows[0]._tables.converting():
+                entry = convert(rows)
+            getattr(catalog, section)[id_] = entry
         except Unsupported as reason:
             catalog.left_out[section, id_] = (str(rows[0].fields.get("name") or id_), str(reason))
 
@@ -166,5 +253,5 @@ def require(catalog: Catalog, section: str, id_: str, by: Row) -> str:
     if (section, id_) in catalog.left_out:
         raise Unsupported(f"needs {id_}, which is left out: {catalog.left_out[section, id_][1]}")
     if id_ not in getattr(catalog, section):
-        raise DamagedData(f"{by._table}.yaml: {by.id} refers to {id_}, which is not among the {section}")
+        raise DamagedData(f"{by.table}.yaml: {by.id} refers to {id_}, which is not among the {section}")
     return id_

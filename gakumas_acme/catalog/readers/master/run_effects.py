@@ -270,8 +270,9 @@ class RunEffects:
     def effects(self, parent: Row, ids: list[str]) -> tuple[RunEffect, ...]:
         for id_ in ids:
             if id_ not in self._effects:
-                with parent.follow("ProduceEffect", id_)[0].reading("isResearch") as row:
-                    self._effects[id_] = self._effect(row, parent)
+                with parent.follow("ProduceEffect", id_)[0].reading() as row:
+                    effect = self._effect(row, parent)
+                self._effects[id_] = effect
         return tuple(self._effects[id_] for id_ in ids)
 
     def gain(self, row: Row, resource: str, id_: str, level: int) -> RunEffect:
@@ -282,10 +283,8 @@ class RunEffects:
 
     def skill(self, parent: Row, id_: str, level: int) -> tuple[Passive, ...]:
         if (id_, level) not in self._skills:
-            with skill_row(parent, id_, level).reading(
-                "rarity", "tag", "planType", "produceDescriptions"
-            ) as row:
-                self._skills[id_, level] = tuple(
+            with skill_row(parent, id_, level).reading() as row:
+                passives = tuple(
                     Passive(
                         self.effects(row, [row[f"produceEffectId{part}"]]),
                         chance=row[f"activationRatePermil{part}"] or 1000,
@@ -295,6 +294,7 @@ class RunEffects:
                     for part in "123"
                     if row[f"produceEffectId{part}"]
                 )
+            self._skills[id_, level] = passives
         return self._skills[id_, level]
 
     def _effect(self, row: Row, parent: Row) -> RunEffect:
@@ -309,7 +309,7 @@ class RunEffects:
             kind = row.term("produceResourceType", _REWARDS)
             return RunEffect(kind, **_picks(row), **_reward_set(row, kind))
         if word == "ProduceReward" and amount == len(row["produceRewards"]) == 1:
-            with row.part(row["produceRewards"][0]).reading() as reward:
+            with row["produceRewards"][0].reading() as reward:
                 return self.gain(
                     reward, reward.word("resourceType"), reward["resourceId"], reward["resourceLevel"]
                 )
@@ -334,7 +334,7 @@ class RunEffects:
         """An idol's skill changes a basic card into one that only its description names."""
         named = [
             part["targetId"]
-            for part in skill["produceDescriptions"]
+            for part in skill.peek("produceDescriptions")
             if part["targetId"].startswith("p_card-")
         ]
         if not named:
@@ -344,6 +344,6 @@ class RunEffects:
 
 def skill_row(parent: Row, id_: str, level: int) -> Row:
     for row in parent.follow("ProduceSkill", id_):
-        if row["level"] == level:
+        if row.peek("level") == level:
             return row
     return parent.follow("ProduceSkill", f"{id_} at level {level}")[0]  # Reports the missing row.

@@ -12,12 +12,6 @@ from gakumas_acme.catalog.readers.master.run_effects import STAGES, STYLES
 from gakumas_acme.catalog.tables.run_rules import MOST_PLACES
 
 SCENARIO_IDS = dict(zip(("001", "002", "003", "006", "004", "005"), SCENARIOS, strict=True))
-_PRODUCE_EXTRAS = (
-    *("actionPointQuantity", "baseStepLevel", "examSettingId", "gradientColor1", "gradientColor2", "steps"),
-    *("challengeViewConditionSetId", "unlockConditionSetId", "viewConditionSetId", "easyProduceItemIds"),
-    *("produceNavigationAuditionId", "produceNavigationLoseId", "produceNavigationNormalId"),
-    "produceSelectScreenOrderType",
-)
 _LESSON_ID = re.compile(r"p_step_lesson-(produce-00[12]-exam_\w+|produce_006-\w+)-(normal|sp|hard|add)-(\d+)")
 _LESSON_KINDS = {
     "normal": LessonKind.NORMAL,
@@ -57,18 +51,20 @@ def fill_scenarios(catalog: Catalog, tables: Tables) -> None:
 
 def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
     def own_rows(table: str) -> list[Row]:
-        rows = [row for row in tables.rows(table) if row["produceId"] == produce.id]
-        return [row for row in rows if row.word("examEffectType") in STYLES]
+        rows = tables.grouped(table, "produceId").get(produce.id, [])
+        return [row for row in rows if row.peek_word("examEffectType") in STYLES]
 
     def cards(row: Row) -> tuple[str, ...]:
+        if any(row.get("produceCardUpgradeCounts", ())):
+            raise row.unsupported("upgraded cards (produceCardUpgradeCounts)")
         return tuple(require(catalog, "cards", id_, row) for id_ in row["produceCardIds"])
 
-    with produce.reading(*_PRODUCE_EXTRAS):
+    with produce.reading():
         setting = produce.follow("ProduceSetting", produce["produceSettingId"])[0]
         if setting["produceDrinkPossessLimit"] != 3 or setting["maxLegendProduceCardCount"] > 1:
             raise setting.unsupported("a new limit on drinks or Legend cards")
-        group = next(row for row in tables.rows("ProduceGroup") if produce.id in row["produceIds"])
-        grades = [row for row in tables.rows("ProduceGrade") if row["produceGroupId"] == group.id]
+        group = next(row for row in tables.rows("ProduceGroup") if produce.id in row.peek("produceIds"))
+        grades = tables.grouped("ProduceGrade", "produceGroupId").get(group.id, [])
         self_lessons = (
             tables.by_id("ProduceStepSelfLesson") if group.word("type") == "NextIdolAudition" else {}
         )
@@ -114,12 +110,12 @@ def _self_lesson(parent: Row, stage: str) -> SelfLesson:
 
 
 def ranked_colours(difficulty: Row) -> tuple[Colour, ...]:
-    config = difficulty.follow("ProduceExamBattleConfig", difficulty["produceExamBattleConfigId"])[0]
-    return tuple(sorted(Colour, key=lambda colour: -config[colour.word]))
+    config = difficulty.follow("ProduceExamBattleConfig", difficulty.peek("produceExamBattleConfigId"))[0]
+    return tuple(sorted(Colour, key=lambda colour: -config.peek(colour.word)))
 
 
 def _exam(catalog: Catalog, row: Row) -> Exam:
-    with row.reading("parameterBaseLine", "auditionType", "isUnlockAnimation"):
+    with row.reading():
         colours = [colour.word for colour in ranked_colours(row)]
         config = row.follow("ProduceExamBattleConfig", row["produceExamBattleConfigId"])[0]
         points = config.follow("ProduceExamBattleScoreConfig", config["produceExamBattleScoreConfigId"])
@@ -157,9 +153,7 @@ def _lesson(catalog: Catalog, row: Row) -> Lesson:
         occasion = "event_school" if kind == LessonKind.EXTRA else f"lesson_{word}"
         gimmicks = f"p_exam_gimmick-{course}-{occasion}-{'before' if is_early else 'after'}_mid"
     has_gimmicks = gimmicks in catalog.gimmicks or ("gimmicks", gimmicks) in catalog.left_out
-    with row.follow("ProduceStepLessonLevel", row["produceStepLessonLevelId"])[0].reading(
-        "progressLevel"
-    ) as level:
+    with row.follow("ProduceStepLessonLevel", row["produceStepLessonLevelId"])[0].reading() as level:
         goals = level["limitTurn"], level["successThreshold"], level["resultTargetValueLimit"]
         return Lesson(
             kind, tier, *goals, require(catalog, "gimmicks", gimmicks, row) if has_gimmicks else None
@@ -169,7 +163,7 @@ def _lesson(catalog: Catalog, row: Row) -> Lesson:
 def _challenges(catalog: Catalog, rows: list[Row]) -> tuple[Challenge, ...]:
     challenges = []
     for row in rows:
-        if ("items", row["produceItemId"]) not in catalog.left_out:
+        if ("items", row.peek("produceItemId")) not in catalog.left_out:
             with row.reading():
                 item = require(catalog, "items", row["produceItemId"], row)
                 challenges.append(
