@@ -97,13 +97,13 @@ def play_out(setup: Setup, deck: Sequence[int], data: GameData, games: int, seed
     built = build_battle(dataclasses.replace(setup.lineup, deck=deck), data.rules)
     player, envs, outcomes = SearchPlayer(simulations=0), setup.blank_games(data, min(games, _BATCH)), []
     for first in range(0, games, _BATCH):
+        outcomes.append(envs.outcomes)
         deal(envs.games, built, data.rules, seed, first, setup.shuffles_turns)
         while not (finished := envs.games["is_finished"]).all():
             # The search reads the games themselves, so encoding them would be wasted.
             step_types = np.where(finished, dm_env.StepType.LAST, dm_env.StepType.MID)
             actions: Any = player.act(envs, dm_env.TimeStep(step_types, None, None, None))
-            step_unfinished(envs.games, actions, envs.outcomes, data.rules, data.run_rules)
-        outcomes.append(envs.outcomes.copy())
+            step_unfinished(envs.games, actions, outcomes[-1], data.rules, data.run_rules)
     return np.concatenate(outcomes)[:games]
 
 

@@ -51,8 +51,6 @@ class BatchEnvironment:
     has reward 0 and discount 1; a last one has discount 0, or 1 if the episode was cut off.
 
     Attributes:
-        card_features: What each row that `action_cards` can hold stands for.
-        outcomes: An `Outcome` for each game, from its latest finished episode.
         games: The `Game` records. They hold what the player cannot see, so agents must not read them.
     """
 
@@ -69,8 +67,7 @@ class BatchEnvironment:
         if not tasks:
             raise GakumasError("a batch needs at least one task")
         self.data, self.tasks, self.size = data, tuple(tasks), int(size)
-        self.card_features = data.card_features
-        self.games, self.outcomes = Game.zeros(size), Outcome.zeros(size)
+        self.games, self._outcomes = Game.zeros(size), Outcome.zeros(size)
         assignments, *self._loadouts = assign(data, tasks)
         self.games["assignment"] = assignments[np.arange(size) % len(tasks)]
         self.seed(secrets.randbits(62) if seed is None else seed)
@@ -81,17 +78,33 @@ class BatchEnvironment:
         ends = [size * part // threads for part in range(threads + 1)]
         self._shares = [(first, end, Battle.zeros(1)) for first, end in itertools.pairwise(ends)]
 
+    @functools.cached_property
+    def card_features(self) -> np.ndarray:
+        """What each row that `action_cards` can hold stands for. Each environment has its own copy."""
+        return self.data.card_features.copy()
+
+    @property
+    def outcomes(self) -> np.ndarray:
+        """A copy of each game's `Outcome`, from its latest finished episode."""
+        return self._outcomes.copy()
+
     @property
     def between_battles(self) -> np.ndarray:
         """Which games are runs that stand at a decision outside a battle."""
         return self.games["run"]["decision"] > Decision.BATTLE
 
     def observation_spec(self) -> dict[str, specs.BoundedArray]:
-        """Of one game, as for `action_spec`."""
-        return dict(self._spec)
+        """Like the other three specs, it describes one game."""
+        return observation_spec(self.data)
 
     def action_spec(self) -> specs.DiscreteArray:
         return specs.DiscreteArray(ACTION_COUNT, name="action")
+
+    def reward_spec(self) -> specs.Array:
+        return specs.Array((), np.float32, name="reward")
+
+    def discount_spec(self) -> specs.BoundedArray:
+        return specs.BoundedArray((), np.float32, 0.0, 1.0, name="discount")
 
     def seed(self, seeds: Any) -> None:
         """Takes one seed, which game i adds i to, or one for each game. Their next episodes are their first."""
@@ -135,7 +148,7 @@ class BatchEnvironment:
     def advance(self, actions: Any, results: Sequence[Any]) -> None:
         """Steps with checked actions. `results` are zeroed step types, rewards, discounts and observations."""
         tables: tuple[Any, ...] = (*self._loadouts, self.data.rule_array, self.data.run_rule_array)
-        arguments = (actions, self.games, self.outcomes, *tables, *results)
+        arguments = (actions, self.games, self._outcomes, *tables, *results)
         others = [
             thread_pool(os.getpid()).submit(step_games, *share, *arguments) for share in self._shares[1:]
         ]

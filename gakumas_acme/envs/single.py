@@ -20,18 +20,21 @@ class Environment(dm_env.Environment):
 
     Attributes:
         batch: The batch of one that it views, which is what players take.
-        card_features: What each row that `action_cards` can hold stands for.
     """
 
     def __init__(self, data: GameData, task: Task, seed: int | None = 0) -> None:
         self.batch = BatchEnvironment(data, [task], 1, seed)
-        self.card_features = self.batch.card_features
         self._action = np.zeros(1, np.int64)
+
+    @property
+    def card_features(self) -> np.ndarray:
+        """What each row that `action_cards` can hold stands for."""
+        return self.batch.card_features
 
     @property
     def outcome(self) -> Outcome:
         """Of the latest finished episode."""
-        return self.batch.outcomes[0].copy()
+        return self.batch.outcomes[0]
 
     def seed(self, seed: int) -> None:
         """Makes the next episode the first of this seed."""
@@ -66,7 +69,7 @@ class Environment(dm_env.Environment):
         return self.batch.action_spec()
 
     def reward_spec(self) -> specs.Array:
-        return specs.Array((), np.float32, name="reward")
+        return self.batch.reward_spec()
 
     def discount_spec(self) -> specs.BoundedArray:
-        return specs.BoundedArray((), np.float32, 0.0, 1.0, name="discount")
+        return self.batch.discount_spec()

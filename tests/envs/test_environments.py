@@ -76,6 +76,32 @@ def test_a_seed_gives_the_same_game_single_or_batched(starter, task, seed):
         batched, single = envs.step(actions), env.step(actions[2])
 
 
+def test_a_batch_has_the_four_specs_of_one_game(starter):
+    env, envs = ga.make(data=starter), ga.make_batch(3, data=starter)
+    envs.reset()
+    timestep = envs.step([SKIP_SLOT] * 3)
+    for part in ("observation", "action", "reward", "discount"):
+        assert getattr(envs, f"{part}_spec")() == getattr(env, f"{part}_spec")()
+    envs.reward_spec().validate(timestep.reward[0])
+    envs.discount_spec().validate(timestep.discount[0])
+
+
+def test_writing_to_what_an_environment_hands_out_changes_nothing(starter):
+    def arrays_of(envs):
+        bounds = [spec.maximum for spec in envs.observation_spec().values()]
+        return [*tree.flatten(envs.observe()), envs.outcomes, *bounds]
+
+    envs = ga.make_batch(2, data=starter)
+    finish(envs, RandomPlayer())
+    envs.reset()
+    before, features = [array.copy() for array in arrays_of(envs)], envs.card_features.copy()
+    for array in (*arrays_of(envs), envs.card_features):
+        array.setflags(write=True)
+        array[...] = 0
+    assert_same(arrays_of(envs), before)
+    assert_same(ga.make(data=starter).card_features, features)
+
+
 def test_threads_change_nothing(starter):
     outcomes = [
         finish(BatchEnvironment(starter, PRACTICES, 1024, 5, threads), RandomPlayer()) for threads in (1, 2)
