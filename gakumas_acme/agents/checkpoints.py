@@ -6,17 +6,18 @@ from pathlib import Path
 import jax
 import numpy as np
 
+from gakumas_acme.agents.columns import gather_params
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.networks import Array, Params
-from gakumas_acme.errors import GakumasError
+from gakumas_acme.envs.columns import Columns, first_release_columns
 from gakumas_acme.files.archives import read_archive, write_archive
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 @dataclasses.dataclass(frozen=True)
 class Provenance:
-    """The game that weights were trained on. They play under other rules and data, but no other layout."""
+    """The game that weights were trained on. They also play under other rules, data and columns."""
 
     observation_layout: str
     rules_version: int
@@ -34,12 +35,14 @@ class Provenance:
 @dataclasses.dataclass(frozen=True)
 class Checkpoint:
     """Attributes:
+    columns: The names of the columns that the weights read.
     optimizer: The leaves of the optimiser's state. Empty if the checkpoint is only for playing.
     updates: How far its phase of training had come.
     """
 
     network: NetworkConfig
     params: Params
+    columns: Columns
     provenance: Provenance
     optimizer: tuple[Array, ...] = ()
     updates: int = 0
@@ -47,6 +50,7 @@ class Checkpoint:
     def save(self, path: Path) -> None:
         header = {
             "network": dataclasses.asdict(self.network),
+            "columns": self.columns,
             "provenance": dataclasses.asdict(self.provenance),
             "updates": self.updates,
         }
@@ -56,17 +60,16 @@ class Checkpoint:
         write_archive(path, "checkpoint", FORMAT_VERSION, header, jax.device_get(arrays))
 
     @classmethod
-    def load(cls, path: Path, observation_layout: str) -> "Checkpoint":
+    def load(cls, path: Path) -> "Checkpoint":
         header, arrays = read_archive(path, "checkpoint", FORMAT_VERSION)
-        provenance = Provenance(**header["provenance"])
-        if provenance.observation_layout != observation_layout:
-            raise GakumasError(
-                f"{path} was trained on observation layout {provenance.observation_layout}, "
-                f"and this release has layout {observation_layout}"
-            )
+        columns = header["columns"] if header["format_version"] > 1 else first_release_columns()
         params: dict[str, dict[str, np.ndarray]] = {}
         for key in [key for key in arrays if key.startswith("params/")]:
-            _, layer, name = key.split("/")
+            layer, _, name = key.removeprefix("params/").rpartition("/")  # A nested layer has slashes too.
             params.setdefault(layer, {})[name] = arrays.pop(key)
         optimizer = tuple(arrays[f"optimizer/{index}"] for index in range(len(arrays)))
-        return cls(NetworkConfig(**header["network"]), params, provenance, optimizer, header["updates"])
+        network, provenance = NetworkConfig(**header["network"]), Provenance(**header["provenance"])
+        return cls(network, params, columns, provenance, optimizer, header["updates"])
+
+    def params_for(self, columns: Columns) -> Params:
+        return gather_params(self.params, self.columns, columns)

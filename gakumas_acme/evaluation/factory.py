@@ -1,5 +1,6 @@
 """All that training and evaluation know of the game."""
 
+import functools
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,9 +8,11 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
+from gakumas_acme.agents.columns import columns_of
 from gakumas_acme.battle import RULES_VERSION
 from gakumas_acme.catalog.model.run import GRADES
 from gakumas_acme.catalog.sources import load_data
+from gakumas_acme.envs.columns import Columns
 from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.base import Player
@@ -37,6 +40,11 @@ class GameFactory:
 
         return BatchEnvironment(self.data, tasks, size)
 
+    @functools.cached_property
+    def columns(self) -> Columns:
+        envs = self.make_envs([Task()], 1)
+        return columns_of(envs.observation_spec(), envs.card_features)
+
     def named_tasks(self, task: Task) -> dict[str, Task]:
         """One task for each of `task`'s loadouts, or `task` itself if it has none."""
         if not task.loadouts:
@@ -52,7 +60,7 @@ class GameFactory:
         return self._named_player(name, seed)
 
     def load_checkpoint(self, path: str | Path) -> Checkpoint:
-        return Checkpoint.load(Path(path).expanduser(), self.provenance.observation_layout)
+        return Checkpoint.load(Path(path).expanduser())
 
     def _named_player(self, name: str, seed: int) -> Player:
         return make_player(name, self.data, seed)

@@ -12,6 +12,7 @@ import numpy as np
 
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.storage import write_atomically
+from gakumas_acme.files.versions import check_version
 
 
 class DamagedFileError(GakumasError):
@@ -28,6 +29,7 @@ def write_archive(
 
 
 def read_archive(path: Path, kind: str, version: int) -> tuple[dict[str, Any], dict[str, np.ndarray]]:
+    """Reads any format up to `version`. The header's `format_version` says which it was."""
     if not path.is_file():
         raise GakumasError(f"there is no {kind} at {path}")
     try:
@@ -38,6 +40,5 @@ def read_archive(path: Path, kind: str, version: int) -> tuple[dict[str, Any], d
         raise DamagedFileError(f"{path} is damaged, or is not a {kind}: {error}") from None
     if header.pop("format", None) != f"gakumas-acme {kind}":
         raise GakumasError(f"{path} is not a {kind} of gakumas-acme")
-    if (found := header.pop("format_version")) != version:
-        raise GakumasError(f"{path} has {kind} format {found}, and this release reads format {version}")
+    check_version(f"the {kind} {path}", header.get("format_version"), version)
     return header, arrays

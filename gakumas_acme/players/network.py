@@ -8,8 +8,8 @@ import jax
 import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint
+from gakumas_acme.agents.columns import columns_of
 from gakumas_acme.agents.networks import Network, sample_actions
-from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
 
 
 class NetworkPlayer:
@@ -17,12 +17,12 @@ class NetworkPlayer:
 
     def __init__(self, checkpoint: Checkpoint, rng: np.random.Generator | None = None) -> None:
         self.checkpoint = checkpoint
-        self._params = jax.device_put(checkpoint.params)
+        self._params = None
         self._rng = rng
 
     @classmethod
     def load(cls, path: str | Path) -> "NetworkPlayer":
-        return cls(Checkpoint.load(Path(path), OBSERVATION_LAYOUT))
+        return cls(Checkpoint.load(Path(path)))
 
     def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
         log_probs = self._log_probs(envs, timestep)
@@ -35,5 +35,8 @@ class NetworkPlayer:
         return np.exp(self._log_probs(envs, timestep))
 
     def _log_probs(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+        if self._params is None:
+            columns = columns_of(timestep.observation, envs.card_features)
+            self._params = jax.device_put(self.checkpoint.params_for(columns))
         network = Network(self.checkpoint.network, envs.card_features)
         return np.asarray(network.apply(self._params, timestep.observation).log_probs)

@@ -25,7 +25,9 @@ def measure(bench: Bench) -> Iterator[Figure]:
         TrainingConfig((CurriculumStage("benchmark", (EXAM,)),)),
     )
     checkpoint = bench.folder / "untrained.npz"
-    Checkpoint(config.network, initial_networks(config, factory).params, factory.provenance).save(checkpoint)
+    Checkpoint(
+        config.network, initial_networks(config, factory).params, factory.columns, factory.provenance
+    ).save(checkpoint)
 
     def rate(player: str, task: Task, games: int) -> float:
         evaluate(factory, [player], {"warm-up": task}, np.arange(256))

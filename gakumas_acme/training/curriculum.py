@@ -140,7 +140,7 @@ def initial_networks(
     card_features = jax.device_put(envs.card_features)
     if checkpoint:
         saved = factory.load_checkpoint(checkpoint)
-        return Networks(Network(saved.network, card_features), saved.params)
+        return Networks(Network(saved.network, card_features), saved.params_for(factory.columns))
     network = Network(config.network, card_features)
     key = jax.random.key(seeds.derive(config.seed, "weights"))
     return Networks(network, network.init(key, blank_observation(envs.observation_spec())))

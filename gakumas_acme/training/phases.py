@@ -180,6 +180,6 @@ class Phases:
         run.display.say(f"  {name:10}{time.monotonic() - started:5.0f} s  {note}")
 
     def _finish(self, name: str, checkpoints: PhaseCheckpoints) -> None:
-        params = self._run.factory.load_checkpoint(checkpoints.final).params
+        params = self._run.factory.load_checkpoint(checkpoints.final).params_for(self._run.factory.columns)
         self._networks = dataclasses.replace(self._networks, params=params)
         self.completed[name] = checkpoints

@@ -12,7 +12,8 @@ from gakumas_acme.files.archives import DamagedFileError, write_archive
 
 CHECKPOINT = Checkpoint(
     NetworkConfig(),
-    {"state": {"w": np.arange(6.0).reshape(2, 3), "b": np.ones(3)}},
+    {"state": {"w": np.arange(6.0).reshape(2, 3), "b": np.ones(3)}, "torso/~/linear_0": {"w": np.ones(2)}},
+    {"state": ["a", "b"]},
     Provenance("layout-1", 3, "abc"),
     optimizer=tuple(np.full(2, index) for index in range(12)),
     updates=7,
@@ -30,7 +31,7 @@ def assert_same(loaded):
 
 
 def test_round_trip(path):
-    assert_same(Checkpoint.load(path, "layout-1"))
+    assert_same(Checkpoint.load(path))
 
 
 def test_a_file_cut_anywhere_is_known_to_be_damaged(path):
@@ -38,18 +39,13 @@ def test_a_file_cut_anywhere_is_known_to_be_damaged(path):
     for length in range(0, len(content), 37):
         path.write_bytes(content[:length])
         with pytest.raises(DamagedFileError):
-            Checkpoint.load(path, "layout-1")
+            Checkpoint.load(path)
 
 
 def test_a_changed_weight_is_known_to_be_damage(path):
     path.write_bytes(path.read_bytes().replace(np.float64(5).tobytes(), np.float64(6).tobytes()))
     with pytest.raises(DamagedFileError):
-        Checkpoint.load(path, "layout-1")
-
-
-def test_another_layout_is_refused_by_name(path):
-    with pytest.raises(GakumasError, match=r"layout-1.*layout-2"):
-        Checkpoint.load(path, "layout-2")
+        Checkpoint.load(path)
 
 
 @pytest.mark.parametrize(
@@ -58,11 +54,11 @@ def test_another_layout_is_refused_by_name(path):
         (lambda path: path.write_bytes(pickle.dumps({})), "is not a checkpoint"),
         (lambda path: np.savez(path, weights=np.ones(3)), "is not a checkpoint"),
         (lambda path: write_archive(path, "file of games", 1, {}, {}), "is not a checkpoint"),
-        (lambda path: write_archive(path, "checkpoint", 99, {}, {}), "format 99"),
+        (lambda path: write_archive(path, "checkpoint", 99, {}, {}), "version 99"),
         (lambda path: path.unlink(), "there is no checkpoint"),
     ],
 )
 def test_a_foreign_file_is_refused(path, write, message):
     write(path)
     with pytest.raises(GakumasError, match=message):
-        Checkpoint.load(path, "layout-1")
+        Checkpoint.load(path)

@@ -26,7 +26,7 @@ def test_training_evaluation_replay_and_serving_give_the_same_probabilities(tmp_
     # A fresh network is near uniform in every state, which would hide a difference between encoders.
     params = jax.tree.map(lambda x: x + rng.normal(0, 0.05, x.shape).astype(x.dtype), fresh.params)
     monkeypatch.setattr(registry, "PRETRAINED", tmp_path / "shipped.npz")
-    Checkpoint(config.network, params, factory.provenance).save(registry.PRETRAINED)
+    Checkpoint(config.network, params, factory.columns, factory.provenance).save(registry.PRETRAINED)
     player = registry.make_player("pretrained", factory.data)
 
     (moves,) = play(factory, factory.make_player("pretrained"), TASK, np.array([SEED])).moves.tolist()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
-import rlax
+import optax
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.descent import Metrics, TrainingState, descend
@@ -26,7 +26,7 @@ def loss(
     log_probs, value = network.apply(params, examples.observation)
     metrics = {
         "policy_loss": -jnp.mean(log_prob_of(log_probs, examples.action)),
-        "value_loss": jnp.mean(rlax.l2_loss(value, examples.value_target)),
+        "value_loss": jnp.mean(optax.l2_loss(value, examples.value_target)),
         "entropy": jnp.mean(entropy_of(log_probs)),
         "accuracy": jnp.mean(jnp.argmax(log_probs, axis=-1) == examples.action),
     }

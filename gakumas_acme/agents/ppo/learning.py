@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import jax
 import jax.numpy as jnp
-import rlax
+import optax
 
 from gakumas_acme.agents.descent import Metrics, TrainingState, descend
 from gakumas_acme.agents.networks import Array, Network, Observation, Params, entropy_of, log_prob_of
@@ -47,12 +47,15 @@ def estimate_advantages(config: PPOConfig, unroll: Unroll, final_value: Array) -
     A trace stops at a game's last observation, whose value counts only if the game was truncated.
     """
     is_real = ~unroll.is_last[:-1]
-    advantages = jax.vmap(rlax.truncated_generalized_advantage_estimation, in_axes=1, out_axes=1)(
-        unroll.reward,
-        config.discount * unroll.discount,
-        config.gae_lambda * ~unroll.is_last[1:],
-        jnp.concatenate([unroll.value, final_value[None]]),
-    )
+    discount = config.discount * unroll.discount
+    errors = unroll.reward + discount * jnp.concatenate([unroll.value[1:], final_value[None]]) - unroll.value
+    decay = config.gae_lambda * discount * ~unroll.is_last[1:]
+
+    def step_back(later: Array, now: tuple[Array, Array]) -> tuple[Array, Array]:
+        advantage = now[0] + now[1] * later
+        return advantage, advantage
+
+    _, advantages = jax.lax.scan(step_back, jnp.zeros_like(errors[0]), (errors, decay), reverse=True)
     return jnp.where(is_real, advantages, 0)
 
 
@@ -76,13 +79,11 @@ def loss(
     log_probs, value = network.apply(params, examples.observation)
     log_ratio = jnp.where(examples.is_real, log_prob_of(log_probs, examples.action) - examples.log_prob, 0)
     ratio, entropy = jnp.exp(log_ratio), entropy_of(log_probs)
-    # rlax averages over the axis that it is given, so each example goes in alone and filler can be left out.
-    surrogate = jax.vmap(rlax.clipped_surrogate_pg_loss, in_axes=(0, 0, None))(
-        ratio[:, None], examples.advantage[:, None], config.clip_epsilon
-    )
+    clipped = jnp.clip(ratio, 1 - config.clip_epsilon, 1 + config.clip_epsilon)
+    surrogate = -jnp.minimum(ratio * examples.advantage, clipped * examples.advantage)
     metrics = {
         "policy_loss": mean(surrogate),
-        "value_loss": mean(rlax.l2_loss(value, examples.value_target)),
+        "value_loss": mean(optax.l2_loss(value, examples.value_target)),
         "entropy": mean(entropy),
         "barrier": mean(_barrier(log_probs, examples.observation["legal_actions"])),
         "kl": mean(ratio - 1 - log_ratio),

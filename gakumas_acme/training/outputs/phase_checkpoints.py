@@ -7,6 +7,7 @@ import jax
 import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint
+from gakumas_acme.agents.columns import gather_optimizer
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.descent import TrainingState
 from gakumas_acme.agents.learner import Learner
@@ -40,8 +41,10 @@ class PhaseCheckpoints:
         """Puts the learner where the furthest sound checkpoint left off, if there is one."""
         sound = filter(None, map(self._read, sorted(self._folder.glob("*.npz"))))
         if saved := max(sound, key=lambda checkpoint: checkpoint.updates, default=None):
-            optimizer = jax.tree.unflatten(jax.tree.structure(learner.save().optimizer), saved.optimizer)
-            learner.restore(jax.device_put(TrainingState(saved.params, optimizer, np.int32(saved.updates))))
+            columns = self._factory.columns
+            optimizer = gather_optimizer(saved.optimizer, learner.save().optimizer, saved.columns, columns)
+            state = TrainingState(saved.params_for(columns), optimizer, np.int32(saved.updates))
+            learner.restore(jax.device_put(state))
 
     def complete(self, learner: Learner) -> None:
         self.save(learner, self.final)
@@ -58,9 +61,14 @@ class PhaseCheckpoints:
     def save(self, learner: Learner, path: Path) -> None:
         state = learner.save()
         optimizer = tuple(jax.tree.leaves(state.optimizer))
-        Checkpoint(self._network, state.params, self._factory.provenance, optimizer, learner.updates).save(
-            path
-        )
+        Checkpoint(
+            self._network,
+            state.params,
+            self._factory.columns,
+            self._factory.provenance,
+            optimizer,
+            learner.updates,
+        ).save(path)
         self._saved_at = time.monotonic()
 
     def _read(self, path: Path) -> Checkpoint | None:
