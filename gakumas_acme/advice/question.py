@@ -22,6 +22,7 @@ from gakumas_acme.envs.loadouts import bare_percent
 from gakumas_acme.envs.task import EXAM_REWARD_MODES
 from gakumas_acme.errors import GakumasError, choose, fold
 from gakumas_acme.files.documents import check_size, validate
+from gakumas_acme.files.versions import check_version
 
 QUESTION_VERSION = 1
 ALL = "all"
@@ -144,8 +145,7 @@ class Question(Entry):
     version: int = QUESTION_VERSION
 
     def __post_init__(self) -> None:
-        if self.version != QUESTION_VERSION:
-            raise GakumasError(f"this release reads version {QUESTION_VERSION}, not {self.version}")
+        check_version("the question", self.version, QUESTION_VERSION)
         object.__setattr__(self, "goal", choose("goal", self.goal, EXAM_REWARD_MODES))
         if self.scenario:
             self._refuse(("clear", "perfect"), "a scenario's exam has rivals instead")

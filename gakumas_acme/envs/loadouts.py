@@ -18,6 +18,7 @@ from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError, unknown_name
 from gakumas_acme.files.documents import read_document, validate
 from gakumas_acme.files.storage import fingerprint
+from gakumas_acme.files.versions import check_version
 from gakumas_acme.produce.loadouts import RunLoadout
 
 LOADOUT_VERSION = 1
@@ -74,10 +75,7 @@ class Loadout(Entry):
     version: int = LOADOUT_VERSION
 
     def __post_init__(self) -> None:
-        if self.version != LOADOUT_VERSION:
-            raise GakumasError(
-                f"this release reads loadouts of version {LOADOUT_VERSION}, not {self.version}"
-            )
+        check_version("the loadout", self.version, LOADOUT_VERSION)
         for field, (least, most) in (_RANGES | {"stamina": (0, self.max_stamina)}).items():
             if not least <= (getattr(self, field) or 0) <= most:
                 raise GakumasError(f"`{field}` must be from {least} to {most}, not {getattr(self, field)}")

@@ -14,6 +14,7 @@ from gakumas_acme.catalog.model.run_effects import Style
 from gakumas_acme.catalog.model.terms import Plan
 from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.files.versions import check_version
 from gakumas_acme.produce.lookup import idol_row, scenario_number
 from gakumas_acme.produce.state import MOST_ABILITIES, MOST_MEMORIES, MOST_SUPPORTS, Account
 
@@ -83,10 +84,7 @@ class RunLoadout(Entry):
     version: int = RUN_LOADOUT_VERSION
 
     def __post_init__(self) -> None:
-        if self.version != RUN_LOADOUT_VERSION:
-            raise GakumasError(
-                f"this release reads loadouts of version {RUN_LOADOUT_VERSION}, not {self.version}"
-            )
+        check_version("the loadout", self.version, RUN_LOADOUT_VERSION)
         _check_count("support cards", self.supports, MOST_SUPPORTS)
         _check_count("memories", self.memories, MOST_MEMORIES)
         _check_count(

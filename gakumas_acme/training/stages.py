@@ -12,6 +12,7 @@ from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import read_document, validate
 from gakumas_acme.files.storage import ASSETS
+from gakumas_acme.files.versions import check_version
 
 BUILT_IN_CURRICULUM = ASSETS / "curriculum.yaml"
 FORMAT_VERSION = 1
@@ -72,8 +73,7 @@ class _Curriculum(Entry):
     version: int = FORMAT_VERSION
 
     def __post_init__(self) -> None:
-        if self.version != FORMAT_VERSION:
-            raise GakumasError(f"version is {self.version}, and this release reads {FORMAT_VERSION}")
+        check_version("the curriculum", self.version, FORMAT_VERSION)
         if not self.stages:
             raise GakumasError("stages must be a list with at least one entry")
         for name, count in collections.Counter(stage.name for stage in self.stages).items():

@@ -10,6 +10,7 @@ from typing_extensions import NotRequired, TypedDict  # Pydantic reads no other 
 
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.versions import check_version
 
 TRACE_FORMAT = "gakumas-acme trace"
 TRACE_VERSION = 1
@@ -174,10 +175,7 @@ def read_trace(path: str | Path) -> Trace:
     document: Any = read_document(path)
     if not isinstance(document, dict) or document.get("format") != TRACE_FORMAT:
         raise GakumasError(f"{path} is not a trace that `replay` or `play` wrote")
-    if document.get("version") != TRACE_VERSION:
-        raise GakumasError(
-            f"{path} is a trace of version {document.get('version')!r}, and this release reads {TRACE_VERSION}"
-        )
+    check_version(f"the trace {path}", document.get("version"), TRACE_VERSION)
     trace = validate(Trace, document, f"{path} is damaged")
     if not (trace["battles"] or trace["run"]):
         raise GakumasError(f"{path} is damaged: it holds no game")

@@ -104,7 +104,7 @@ def test_a_mistake_names_the_file_the_entry_and_the_choices(tiny, command, pack,
     [
         ("", "a pack is a mapping"),
         ("card: {}", "unknown section 'card'"),
-        ("version: 2", "reads packs of version 1, not 2"),
+        ("version: 2", "has version 2, and this release reads version 1"),
         ("cards: [Jab]", "expected a mapping from each id"),
         ("cards: {Jab: {cost: 1}", "is not valid YAML"),
         ("cards: {Jab: {cost: 1, cost: 2}}", "cost"),

@@ -27,7 +27,7 @@ def test_stages_read_the_same_with_a_byte_order_mark_crlf_and_capitals(tmp_path)
         ("", "expected a mapping"),
         ("stages: [", "stages.yaml"),
         ("stages: []", "at least one entry"),
-        ("{version: 2, stages: []}", "version is 2"),
+        ("{version: 2, stages: []}", "has version 2"),
         ("stages: [{name: a, tasks: [{mod: exam}]}]", "stage a: unknown key 'mod'"),
         ("stages: [{name: a, tasks: [{mode: exams}]}]", "unknown mode 'exams'"),
         ("stages: [{name: a, tasks: [{mode: exam, Mode: lesson}]}]", "given twice"),

@@ -14,6 +14,7 @@ from gakumas_acme.catalog.model.quantities import plain
 from gakumas_acme.catalog.model.terms import Category, Group, Op, Rarity, Stance, Stat
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.versions import check_version
 
 PACK_VERSION = 1
 _BY_LEVEL = re.compile(r"[\d.]+(?:/[\d.]+)+")
@@ -74,8 +75,8 @@ def _sections(file: Path) -> dict[str, dict[Any, Any]]:
         raise GakumasError(f"{file}: {error}") from None
     if len(sections) < len(document):
         raise GakumasError(f"{file}: a section is given twice")
-    if plain(version := sections.pop("version", PACK_VERSION)) != str(PACK_VERSION):
-        raise GakumasError(f"{file}: this release reads packs of version {PACK_VERSION}, not {version}")
+    version = validate(int, sections.pop("version", PACK_VERSION), f"{file}: version")
+    check_version(f"the pack {file}", version, PACK_VERSION)
     for section, entries in sections.items():
         if not isinstance(entries, dict | None):
             raise GakumasError(f"{file}: {section}: expected a mapping from each id to its entry")

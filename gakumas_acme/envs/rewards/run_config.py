@@ -6,6 +6,7 @@ import os
 from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.versions import check_version
 
 REWARD_CONFIG_VERSION = 1
 
@@ -29,10 +30,7 @@ class RunRewardConfig(Entry):
     version: int = REWARD_CONFIG_VERSION
 
     def __post_init__(self) -> None:
-        if self.version != REWARD_CONFIG_VERSION:
-            raise GakumasError(
-                f"this release reads reward files of version {REWARD_CONFIG_VERSION}, not {self.version}"
-            )
+        check_version("the reward file", self.version, REWARD_CONFIG_VERSION)
         for name, weight in self.weights().items():
             least = 1 if name == "points_per_reward" else -100_000
             if not least <= weight <= 100_000:

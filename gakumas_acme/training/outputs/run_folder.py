@@ -10,6 +10,7 @@ from typing import Any
 
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.storage import write_atomically
+from gakumas_acme.files.versions import check_version
 
 FORMAT_VERSION = 1
 RUNS = Path("runs")
@@ -49,8 +50,9 @@ def read_json(path: Path) -> dict[str, Any] | None:
         document = json.loads(path.read_bytes())
     except ValueError as error:
         raise GakumasError(f"{path} is damaged: {error}") from None
-    if not isinstance(document, dict) or document.pop("format_version", None) != FORMAT_VERSION:
-        raise GakumasError(f"{path} is not in format {FORMAT_VERSION}, the one that this release reads")
+    if not isinstance(document, dict):
+        raise GakumasError(f"{path} is damaged: it holds no mapping")
+    check_version(str(path), document.pop("format_version", None), FORMAT_VERSION)
     return document
 
 
