@@ -10,6 +10,9 @@ OUTCOME = np.dtype(
         ("objective", "f4"),
         ("score", "i8"),
         ("passed", "?"),
+        ("has_line", "?"),
+        ("truncated", "?"),
+        ("cut_short", "?"),
         ("stamina", "i4"),
         ("grade", "i4"),
     ]
@@ -30,6 +33,7 @@ class PickTheLargest:
         self.tasks, self.size = tasks, size
         self.outcomes = np.zeros(size, OUTCOME)
         self.outcomes["task"] = np.arange(size) % len(tasks)
+        self.outcomes["has_line"] = True
 
     def observation_spec(self):
         return {

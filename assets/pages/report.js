@@ -6,7 +6,9 @@ function table(headings, rows) {
   return html(".scroller", html("table", html("tr", headings.map((heading) => html("th", heading))), rows));
 }
 
-const meanText = (result) => [html("b", whole(result.mean)), result.se !== null && html("span.muted", ` ±${whole(result.se)}`)];
+const bound = (result) => (result.cut_short ? "≥" : "");
+const passText = (result) => (result.pass_rate === null ? "–" : (result.pass_rate < 1 ? bound(result) : "") + percent(result.pass_rate, 1));
+const meanText = (result) => [html("b", bound(result) + whole(result.mean)), result.se !== null && html("span.muted", ` ±${whole(result.se)}`)];
 const playersOf = (task) => [...Object.entries(task.baselines), ...Object.entries(task.trained).map(([key, result]) => [say(key), result])];
 
 function stageBands(spans) {
@@ -28,19 +30,21 @@ function gradeBars(players, grades) {
 
 function taskPanel(task, report) {
   const players = playersOf(task);
-  const chart = (name, column, field, showY) => lineChart({
+  const chart = (name, points, field, showY) => points.length > 0 && lineChart({
     name, showY, height: 160, bands: stageBands(report.spans),
-    series: [{ name, colour: "var(--accent)", points: task.curve.map((point) => [point[0], point[column]]) }],
-    levels: Object.entries(task.baselines).map(([player, result], index) => ({ name: player, value: result[field], colour: PALETTE[index % PALETTE.length] })),
+    series: [{ name, colour: "var(--accent)", points }],
+    levels: Object.entries(task.baselines).map(([player, result], index) => ({ name: player, value: result[field], colour: PALETTE[index % PALETTE.length] }))
+      .filter((level) => level.value !== null),
   });
   const total = Math.max(1, ...players.map(([, result]) => result.quantiles.p95));
   const rows = players.map(([name, result]) =>
-    html("tr", html("td", name), html("td", meanText(result)), html("td", percent(result.pass_rate, 1)), html("td.wide", spread(result.quantiles, total))));
+    html("tr", html("td", name), html("td", meanText(result)), html("td", passText(result)), html("td.wide", spread(result.quantiles, total))));
   return html("section.panel.task", html("h3", task.name),
     html(".across",
-      task.curve.length > 0 && [chart(say("training_score"), 1, "mean"), chart(say("training_passes"), 2, "pass_rate", (share) => percent(share))],
+      chart(say("training_score"), task.curve, "mean"), chart(say("training_passes"), task.pass_curve, "pass_rate", (share) => percent(share)),
       players.length > 0 && html("", table([say("player"), say("stat.score"), say("pass_chance"), say("spread")], rows),
-        html("p.muted", say("unseen_games", whole(players[0][1].episodes))))),
+        html("p.muted", say("unseen_games", whole(players[0][1].episodes))),
+        players.some(([, result]) => result.cut_short) && html("p.muted", `≥ ${say("cut_short")}`))),
     players[0]?.[1].grades && gradeBars(players, report.grades));
 }
 

@@ -9,6 +9,7 @@ from gakumas_acme.advice.positions import build_position
 from gakumas_acme.advice.question import Question
 from gakumas_acme.advice.setup import set_up
 from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.envs.limits import cut_short_note
 
 ANSWER_VERSION = 1
 
@@ -25,6 +26,9 @@ def advise(question: Question, data: GameData, budget: Budget, seed: int = 0) ->
         changes = changes_asked(question, setup.lineup.deck, data)
         budget.check_decks(1 + len(changes))
         found = judge_deck(setup, changes, data, budget.games, seed)
+        decks = [found["deck"], *found["changes"]]
+        if cut_short := sum(deck["cut_short"] for deck in decks):
+            notes.append(f"{cut_short_note(cut_short, len(decks) * budget.games)}.")
     return {
         "version": ANSWER_VERSION,
         "goal": question.goal,

@@ -16,10 +16,10 @@ from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.envs.loadouts import card_row
 from gakumas_acme.errors import GakumasError, fold
+from gakumas_acme.evaluation.statistics import estimate, paired_gain, pass_rate, quantiles
 from gakumas_acme.players.search import SearchPlayer
 
 _BATCH = 500
-_QUANTILES = (5, 25, 50, 75, 95)
 _BINS = 12
 
 
@@ -67,8 +67,8 @@ def judge_deck(
     scores = base["score"]
     counts, edges = np.histogram(scores, _BINS)
     deck = {
-        **_summary(base, setup),
-        "quantiles": {f"p{percent}": float(np.percentile(scores, percent)) for percent in _QUANTILES},
+        **_summary(base),
+        "quantiles": quantiles(scores),
         "histogram": {"edges": edges.tolist(), "counts": counts.tolist()},
     }
     measure, rows = "passed" if setup.clears else "score", []
@@ -76,14 +76,14 @@ def judge_deck(
         played = [(c, play_out(setup, c.deck, data, games, seed)) for c in changes if c.kind == kind]
         played.sort(key=lambda pair: (-pair[1][measure].mean(), -pair[1]["score"].mean()))
         for change, outcomes in played:
-            gain, error = _difference(outcomes["score"], scores)
+            gain = paired_gain(outcomes["score"], scores)
             rows.append(
                 {
                     "change": kind,
                     "name": data.card_name(change.row),
-                    **_summary(outcomes, setup),
-                    "gain": gain,
-                    "gain_error": error,
+                    **_summary(outcomes),
+                    "gain": gain.mean,
+                    "gain_error": gain.error,
                     "within_noise": _is_noise(outcomes[measure], base[measure]),
                     "ties_best": change is not played[0][0]
                     and _is_noise(outcomes[measure], played[0][1][measure]),
@@ -107,21 +107,16 @@ def play_out(setup: Setup, deck: Sequence[int], data: GameData, games: int, seed
     return np.concatenate(outcomes)[:games]
 
 
-def _summary(outcomes: Any, setup: Setup) -> dict[str, Any]:
-    score, error = _difference(outcomes["score"], 0)
+def _summary(outcomes: np.ndarray) -> dict[str, Any]:
+    score = estimate(outcomes["score"])
     return {
-        "score": score,
-        "error": error,
-        "pass_chance": float(outcomes["passed"].mean()) if setup.line else None,
+        "score": score.mean,
+        "error": score.error,
+        "pass_chance": pass_rate(outcomes),
+        "cut_short": int(outcomes["cut_short"].sum()),
     }
 
 
-def _difference(values: Any, others: Any) -> tuple[float, float]:
-    """The mean of the paired differences, and its standard error."""
-    differences = values.astype(float) - others
-    return float(differences.mean()), float(differences.std(ddof=1) / np.sqrt(len(differences)))
-
-
-def _is_noise(values: Any, others: Any) -> bool:
-    gain, error = _difference(values, others)
-    return abs(gain) <= NOISE * error
+def _is_noise(values: np.ndarray, others: np.ndarray) -> bool:
+    gain = paired_gain(values, others)
+    return gain.error is None or abs(gain.mean) <= NOISE * gain.error

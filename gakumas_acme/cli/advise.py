@@ -93,7 +93,7 @@ def _print_moves(answer: Mapping[str, Any]) -> None:
 def _print_deck(answer: Mapping[str, Any]) -> None:
     deck, cells = answer["deck"], _cells(answer["deck"])
     print(f"Score {cells['score']} over {answer['games']:,} games")
-    if answer["line"]:
+    if "pass" in cells:
         print(f"Chance to pass {cells['pass']}; the line is {answer['line']:,}")
     print("  ".join(f"{name[1:]}%: {score:,.0f}" for name, score in deck["quantiles"].items()), end="\n\n")
     counts = deck["histogram"]["counts"]
@@ -123,7 +123,7 @@ def _verdict(change: Mapping[str, Any], answer: Mapping[str, Any], is_best: bool
     measure = "pass_chance" if answer["goal"] == "clear" else "score"
     if change["within_noise"]:
         return "within noise of no change"
-    if change[measure] < answer["deck"][measure]:
+    if (change[measure] or 0) < (answer["deck"][measure] or 0):
         return "worse than no change"
     return (
         "best" if is_best else "within noise of the best" if change["ties_best"] else "better than no change"

@@ -2,7 +2,7 @@
 
 from gakumas_acme.battle.flow import act, start_battle
 from gakumas_acme.battle.setup import seed_battle
-from gakumas_acme.battle.state import DRINK_CAPACITY, Battle, copy_battle, is_over
+from gakumas_acme.battle.state import DRINK_CAPACITY, SKIP, Battle, copy_battle, is_over
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import RunRules
@@ -16,6 +16,7 @@ from gakumas_acme.envs.game import (
     Game,
     between_battles,
     idol_for,
+    must_end_turn,
     show_options,
     turn_page,
 )
@@ -62,6 +63,7 @@ def open_battle(game: Game) -> None:
     battle = game.run.battle
     game.par = game.line or int(_PAR_POINTS_PER_TURN * battle.turn_count * mean_multiplier(battle) / 1000) + 1
     game.worth, game.burden, game.burdened_turn, game.is_finished = 0.0, 0, 0, False
+    game.is_cut_short = False
     show_options(game)
 
 
@@ -91,10 +93,13 @@ def _finish(outcome: Outcome, game: Game, run_rules: RunRules) -> None:
     outcome.task = game.assignment.number
     outcome.score, outcome.stamina = stats[Stat.SCORE], stats[Stat.STAMINA]
     outcome.objective = battle_objective(game, run.battle, run_rules)
+    outcome.has_line, outcome.truncated = game.line > 0, not is_over(run.battle)
+    outcome.cut_short = game.is_cut_short or outcome.truncated
     outcome.passed = stats[Stat.SCORE] >= game.line
     if game.has_rivals:
         settle(run, run_rules)
         outcome.passed = run.passed
+    outcome.passed &= outcome.has_line
 
 
 @entry_point
@@ -103,9 +108,11 @@ def take_action(game: Game, rules: Rules, run_rules: RunRules, action: int, outc
     if game.unshown:
         turn_page(game, game.slots[action])
         return 0.0
+    battle = game.run.battle
+    if game.slots[action] == SKIP and not between_battles(game) and must_end_turn(battle):
+        game.is_cut_short = True
     if game.assignment.mode == PLANNING:
         return take_run_option(game, rules, run_rules, game.slots[action], outcome)
-    battle = game.run.battle
     if not is_over(battle):  # It is over from the start only if its opening effects reached the cap.
         act(battle, rules, game.slots[action])
     game.is_finished = is_over(battle) or battle.decisions >= MOST_DECISIONS

@@ -2,12 +2,13 @@
 
 from typing import Annotated
 
-from gakumas_acme.battle.state import FIRST_DRINK, NOBODY, SKIP
-from gakumas_acme.catalog.model.terms import Pile
+from gakumas_acme.battle.state import FIRST_DRINK, NOBODY, SKIP, Battle
+from gakumas_acme.catalog.model.terms import Pile, Stat
 from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.compiled.records import Array, Int16, Record
 from gakumas_acme.envs.layout import ACTION_COUNT, FIRST_DRINK_SLOT, SKIP_SLOT
+from gakumas_acme.envs.limits import MOST_DECISIONS
 from gakumas_acme.envs.rewards.run import RunWeights
 from gakumas_acme.envs.task import MODES
 from gakumas_acme.produce.preview import Preview
@@ -15,9 +16,8 @@ from gakumas_acme.produce.state import Decision, Run
 
 EMPTY = NOBODY
 PLANNING = MODES.index("planning")
-# A few decks can play cards for ever within one turn. A battle is cut off here, ten times its usual length.
-MOST_DECISIONS = 400
 MOST_IDOLS = 512
+_DECISIONS_KEPT_FOR_A_TURN = 8
 
 
 class Assignment(Record):
@@ -42,6 +42,7 @@ class Game(Record):
     unshown: Int16
     is_finished: bool
     has_rivals: bool
+    is_cut_short: bool  # A turn of this episode was ended for want of decisions.
     seed: int
     episodes: int
     par: int  # The score that is worth a reward of 1.
@@ -63,6 +64,16 @@ def idol_for(task: Assignment, seed: int) -> int:
 def between_battles(game: Game) -> bool:
     """If so, an option is a number in `run.options`."""
     return game.run.decision > Decision.BATTLE
+
+
+@compiled
+def must_end_turn(battle: Battle) -> bool:
+    """Whether this turn has gone on so long that the turns after it need all the decisions that are left.
+
+    The players that ship skip then, so that an endless turn does not cost them the rest of the battle.
+    """
+    kept = min(MOST_DECISIONS // 2, _DECISIONS_KEPT_FOR_A_TURN * battle.stats[Stat.TURNS_LEFT])
+    return battle.decisions + kept >= MOST_DECISIONS and battle.option_count > 1 and not battle.choice
 
 
 @compiled

@@ -37,7 +37,7 @@ def start_run_episode(game: Game, rules: Rules, run_rules: RunRules, accounts: A
     else:
         draw_account(game.run, run_rules, task.scenario, idol_for(task, seed), seed)
     start_run(game.run, rules, run_rules, task.scenario, seed)
-    game.worth = 0.0
+    game.worth, game.is_cut_short = 0.0, False
     open_decision(game)
 
 
@@ -45,6 +45,8 @@ def start_run_episode(game: Game, rules: Rules, run_rules: RunRules, accounts: A
 def _finish(outcome: Outcome, game: Game, run_rules: RunRules) -> None:
     run = game.run
     outcome.task, outcome.stamina, outcome.passed = game.assignment.number, run.stamina, run.completed
+    outcome.has_line, outcome.truncated = True, run.decision != Decision.OVER
+    outcome.cut_short = game.is_cut_short or outcome.truncated
     outcome.score = evaluation(run, run_rules)
     outcome.objective = outcome.score / _EVALUATION_PER_OBJECTIVE
     outcome.grade = grade_of(run_rules, run.scenario, outcome.score)

@@ -5,7 +5,9 @@ from typing import Any
 
 import numpy as np
 
+from gakumas_acme.envs.limits import cut_short_note
 from gakumas_acme.envs.task import Task
+from gakumas_acme.errors import printable
 from gakumas_acme.evaluation import statistics
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.games import Games, best_games, play
@@ -37,4 +39,8 @@ def evaluate(
                     }
                 results.append(result)
             best.append(best_games(played))
+    for result in results:
+        if result["cut_short"]:
+            note = cut_short_note(result["cut_short"], result["episodes"])
+            Display().warn(printable(f"{result['name']}, {result['player']}: {note}"))
     return results, best

@@ -9,7 +9,7 @@ from gakumas_acme.catalog.model.terms import Destination, Growth, Op, Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.traits import Trait
 from gakumas_acme.compiled.jit import compiled, entry_point
-from gakumas_acme.envs.game import MOST_DECISIONS
+from gakumas_acme.envs.game import MOST_DECISIONS, must_end_turn
 from gakumas_acme.files.storage import ASSETS
 from gakumas_acme.players.projection import Projection, Weight, project, study_deck
 
@@ -59,6 +59,8 @@ def greedy_option(work: Projection, battle: Battle, rules: Rules, may_drink: boo
     best, best_worth = int(battle.options[battle.option_count - 1]), -2 * _CERTAIN
     if battle.option_count == 1:
         return best
+    if must_end_turn(battle):
+        return SKIP
     study_deck(work, battle, rules)
     # A drink costs no use, so it is worth taking if it improves on the position as it stands.
     standing = 0.0

@@ -20,6 +20,7 @@ from gakumas_acme.compiled.records import Array, Float32, Int16, Record, UInt16
 from gakumas_acme.compiled.vectors import add_scaled
 from gakumas_acme.envs.columns import gather
 from gakumas_acme.envs.encoding.battle import encode_battle, multiplier_in
+from gakumas_acme.envs.game import must_end_turn
 from gakumas_acme.envs.layout import STATE_BLOCKS, STATE_COLUMNS, block_start
 from gakumas_acme.files.archives import read_archive, write_archive
 from gakumas_acme.files.storage import ASSETS
@@ -164,6 +165,9 @@ def estimate(value: LeafValue, battle: Battle, rules: Rules, option: int) -> flo
 
 @entry_point
 def best_option(value: LeafValue, battle: Battle, rules: Rules, may_drink: bool) -> int:
+    if must_end_turn(battle):
+        value.best_worth = estimate(value, battle, rules, SKIP)
+        return SKIP
     best, value.best_worth = SKIP, -math.inf
     for index in range(battle.option_count):
         if FIRST_DRINK <= battle.options[index] < SKIP and not may_drink:

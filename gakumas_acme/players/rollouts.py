@@ -1,14 +1,16 @@
 """Plays options out to the end in worlds that are sampled from what the player can see."""
 
+import math
+
 from gakumas_acme.battle.flow import act
-from gakumas_acme.battle.state import FIRST_DRINK, Battle, copy_battle, is_over
+from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, copy_battle, is_over
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
 from gakumas_acme.compiled.chance import derive
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.records import Array, Record
-from gakumas_acme.envs.game import EMPTY, MOST_DECISIONS, PLANNING, Game, between_battles
+from gakumas_acme.envs.game import EMPTY, MOST_DECISIONS, PLANNING, Game, between_battles, must_end_turn
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.rewards.battle import battle_objective, chance_to_pass
 from gakumas_acme.envs.rewards.run import run_worth
@@ -31,7 +33,8 @@ class Tally(Record):
     merit: int  # What the search chooses by.
     score: float
     score_squared: float
-    passes: float
+    passes: float  # NaN if there is nothing to pass.
+    cut_short: int  # Simulated battles that ran into the limit on decisions.
 
 
 class Workbench(Record):
@@ -61,8 +64,11 @@ def _roll_out_battle(
     copy_battle(battle, bench.sample.battle)
     forget(value)
     act(battle, rules, option)
+    is_cut_short = False
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
+        is_cut_short |= must_end_turn(battle)
         act(battle, rules, best_option(value, battle, rules, may_drink))
+    tally.cut_short += is_cut_short or not is_over(battle)
     score = battle.stats[Stat.SCORE]
     merit = score / game.par
     if is_in_run:
@@ -70,7 +76,7 @@ def _roll_out_battle(
     elif game.assignment.clears:
         # The score breaks ties where no rollout passes.
         merit = battle_objective(game, battle, run_rules) + 0.1 * min(1.0, merit)
-    _count(tally, merit, score, chance_to_pass(game, run_rules, score))
+    _count(tally, merit, score, chance_to_pass(game, run_rules, score) if game.line else math.nan)
 
 
 @compiled
@@ -162,7 +168,7 @@ def survey(
             option, twin = game.slots[slot], 0
             if option != EMPTY and between_battles(game):
                 worths[index, slot] = 0
-            elif option != EMPTY and battle.option_count:
+            elif option != EMPTY and battle.option_count and (option == SKIP or not must_end_turn(battle)):
                 while twin < slot and (
                     game.slots[twin] == EMPTY or not _is_same_move(battle, option, game.slots[twin])
                 ):

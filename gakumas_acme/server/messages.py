@@ -60,6 +60,8 @@ class ShownOutcome(TypedDict):
     score: int
     passed: bool | None
     grade: str | None
+    truncated: bool
+    cut_short: bool
 
 
 class SimulatedGame(TypedDict):
@@ -95,11 +97,13 @@ class RankedMove(Estimate):
 
 
 class JudgedDeck(Estimate):
+    cut_short: int
     quantiles: dict[str, float]
     histogram: dict[str, list[int] | list[float]]
 
 
 class JudgedChange(Estimate):
+    cut_short: int
     change: str
     name: str
     gain: float

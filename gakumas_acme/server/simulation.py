@@ -5,6 +5,7 @@ from typing import Any
 
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.run import GRADES
+from gakumas_acme.envs.outcome import verdict
 from gakumas_acme.envs.single import Environment
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
@@ -51,4 +52,10 @@ def simulate(
 def _outcome(env: Environment, task: Task) -> dict[str, Any]:
     outcome = env.outcome
     grade = GRADES[outcome.grade] if task.mode == "planning" else None
-    return {"score": int(outcome.score), "passed": bool(outcome.passed), "grade": grade}
+    return {
+        "score": int(outcome.score),
+        "passed": verdict(outcome),
+        "grade": None if outcome.truncated else grade,
+        "truncated": bool(outcome.truncated),
+        "cut_short": bool(outcome.cut_short),
+    }

@@ -129,7 +129,7 @@ class Recorder:
             "run": None,
         }
         if self._task.mode == "planning":
-            is_finished = bool(self.game.is_finished)
+            is_finished = run.decision == Decision.OVER
             trace["run"] = {
                 "calendar": calendar_of(run, data.run_rules),
                 "parameter_cap": int(data.run_rules.scenarios[run.scenario].parameter_cap),

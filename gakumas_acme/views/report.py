@@ -72,9 +72,12 @@ def _spans(updates: _Rows) -> list[dict[str, Any]]:
 def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
     """For each task, its curves and the results of the baselines, of its own stage, and of the last stage."""
     curves: dict[str, list[tuple[float, ...]]] = {}
+    pass_curves: dict[str, list[tuple[float, ...]]] = {}
     for row in updates:
         for label, recent in row["tasks"].items():
-            curves.setdefault(label, []).append((row["step"], recent["score"], recent["pass_rate"]))
+            curves.setdefault(label, []).append((row["step"], recent["score"]))
+            if "pass_rate" in recent:
+                pass_curves.setdefault(label, []).append((row["step"], recent["pass_rate"]))
     baselines: dict[str, dict[str, Any]] = {}
     trained: dict[str, dict[str, Any]] = {}
     for stage in summary.get("stages", []):
@@ -88,6 +91,7 @@ def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
         {
             "name": label,
             "curve": _thin(curves.get(label, [])),
+            "pass_curve": _thin(pass_curves.get(label, [])),
             "baselines": _without_folders(baselines.get(label, {})),
             "trained": trained.get(label, {}),
         }

@@ -145,6 +145,8 @@ class TextWriter:
         if "error" not in rating:
             return ""
         expected = f"{self.say('expected')} {rating['score']:,.0f} ±{rating['error']:,.0f}"
+        if "pass_chance" not in rating:
+            return f"[{expected}]"
         return f"[{expected}, {self.say('pass_chance')} {rating['pass_chance']:.0%}]"
 
     def _cost(self, key: str, cost: int) -> str:
