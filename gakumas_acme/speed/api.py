@@ -5,22 +5,14 @@ import dataclasses
 import functools
 import http.client
 import json
-import resource
+import subprocess
 import time
 from collections.abc import Iterator
 from typing import Any
 
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.speed import processes
-from gakumas_acme.speed.timing import (
-    EXAM,
-    PLANNING,
-    Bench,
-    Figure,
-    deck_question,
-    peak_megabytes,
-    position_question,
-)
+from gakumas_acme.speed import processes, usage
+from gakumas_acme.speed.timing import EXAM, PLANNING, Bench, Figure, deck_question, position_question
 
 
 def _ask(connection: http.client.HTTPConnection, route: str, body: Any = None) -> Any:
@@ -41,7 +33,7 @@ def _played_on(connection: http.client.HTTPConnection, actions: int) -> dict[str
 
 
 @contextlib.contextmanager
-def _serve(bench: Bench) -> Iterator[http.client.HTTPConnection]:
+def _serve(bench: Bench) -> Iterator[tuple[subprocess.Popen, http.client.HTTPConnection]]:
     with processes.start(processes.command(bench, "serve", "--port=0")) as server:
         assert server.stderr
         try:
@@ -54,7 +46,7 @@ def _serve(bench: Bench) -> Iterator[http.client.HTTPConnection]:
             with contextlib.closing(
                 http.client.HTTPConnection(line.partition("//")[2].strip())
             ) as connection:
-                yield connection
+                yield server, connection
         finally:
             server.terminate()
 
@@ -67,7 +59,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         "advise on a deck": ("advise", deck_question(bench, 20)),
     }
     start = time.perf_counter()
-    with _serve(bench) as connection:
+    with _serve(bench) as (server, connection):
         _ask(connection, "scenarios")
         figures = [Figure("start, to the first answer", time.perf_counter() - start, "wall seconds")]
         for request in [_played_on(connection, actions) for actions in bench.sizes(10)]:
@@ -75,5 +67,5 @@ def measure(bench: Bench) -> Iterator[Figure]:
         for case, (route, body) in requests.items():
             spent = bench.milliseconds(functools.partial(_ask, connection, route, body), time.perf_counter)
             figures.append(Figure(case, spent, "wall ms"))
-    memory = peak_megabytes(resource.getrusage(resource.RUSAGE_CHILDREN))
+        memory = usage.wait(server, terminate=True).memory
     yield from (dataclasses.replace(figure, memory=memory) for figure in figures)

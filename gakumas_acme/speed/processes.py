@@ -14,7 +14,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.speed.timing import Bench, Figure, peak_megabytes
+from gakumas_acme.speed import usage
+from gakumas_acme.speed.timing import Bench, Figure
 
 _RUN_COMMAND = (
     "import sys, gakumas_acme.cli.main as cli; sys.exit(cli.run_command(sys.argv[1], sys.argv[2:]))"
@@ -51,19 +52,18 @@ def start(arguments: Sequence[str], **environment: str) -> subprocess.Popen:
         stdout=subprocess.DEVNULL,
         stderr=subprocess.PIPE,
         env=os.environ | environment,
-        text=True,
+        encoding="utf-8",
+        errors="replace",
     )
 
 
 def run(arguments: Sequence[str], **environment: str) -> Usage:
     began = time.perf_counter()
     with start(arguments, **environment) as process:
-        assert process.stderr
-        messages = process.stderr.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise failure(messages)
-    return Usage(usage.ru_utime + usage.ru_stime, time.perf_counter() - began, peak_megabytes(usage))
+        ended = usage.wait(process)
+    if ended.status:
+        raise failure(ended.messages)
+    return Usage(ended.cpu_seconds, time.perf_counter() - began, ended.memory)
 
 
 def failure(messages: str) -> GakumasError:

@@ -3,10 +3,10 @@
 import dataclasses
 import importlib.util
 import pkgutil
-import resource
 
 from gakumas_acme.speed.processes import call_apart
-from gakumas_acme.speed.timing import Bench, Figure, peak_megabytes
+from gakumas_acme.speed.timing import Bench, Figure
+from gakumas_acme.speed.usage import own_peak_megabytes
 
 MEASURES = {
     "engine": "engine:measure",
@@ -37,9 +37,7 @@ def missing_package(name: str) -> str | None:
 
 def _measure(name: str, bench: Bench) -> list[Figure]:
     return [
-        dataclasses.replace(
-            figure, memory=figure.memory or peak_megabytes(resource.getrusage(resource.RUSAGE_SELF))
-        )
+        dataclasses.replace(figure, memory=figure.memory or own_peak_megabytes())
         for figure in pkgutil.resolve_name(f"{__package__}.{MEASURES[name]}")(bench)
     ]
 

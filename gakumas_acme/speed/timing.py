@@ -3,7 +3,6 @@
 import dataclasses
 import json
 import random
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -81,7 +80,9 @@ class Bench:
 
     def write(self, document: Any) -> str:
         """Returns the path of a new scratch file."""
-        with tempfile.NamedTemporaryFile("w", suffix=".json", dir=self.folder, delete=False) as file:
+        with tempfile.NamedTemporaryFile(
+            "w", encoding="utf-8", suffix=".json", dir=self.folder, delete=False
+        ) as file:
             json.dump(document, file)
         return file.name
 
@@ -115,7 +116,3 @@ def deck_question(bench: Bench, cards: int) -> dict[str, Any]:
 def position_question(bench: Bench, cards: int) -> dict[str, Any]:
     question = deck_question(bench, cards)
     return question | {"position": {"turn": 1, "hand": question["deck"][:3]}}
-
-
-def peak_megabytes(usage: Any) -> float:
-    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)

@@ -18,7 +18,9 @@ def bench(tmp_path):
 
 def run_bench(bench, *arguments):
     return subprocess.run(
-        [sys.executable, *processes.command(bench, "bench", *arguments)], capture_output=True, text=True
+        [sys.executable, *processes.command(bench, "bench", *arguments)],
+        capture_output=True,
+        encoding="utf-8",
     )
 
 
