@@ -5,12 +5,16 @@ import math
 
 from gakumas_acme.errors import GakumasError
 
+# These limits are far above any useful setting. They catch a slip before it exhausts the memory.
+MOST_STEPS_PER_UPDATE = 2**22
+MOST_EPOCHS = 1000
+
 
 def require_between(config: object, low: float, high: float, *fields: str) -> None:
     for field in fields:
         value = getattr(config, field)
-        if not (low <= value <= high and math.isfinite(value)):
-            allowed = f"at least {low}" if high == math.inf else f"between {low} and {high}"
+        if not low <= value <= high or value == math.inf:
+            allowed = f"at least {low}" if high == math.inf else f"between {low} and {high:,}"
             raise GakumasError(f"{field} must be {allowed}, not {value}")
 
 
@@ -31,5 +35,5 @@ class NetworkConfig:
     action_width: int = 64
 
     def __post_init__(self) -> None:
-        require_at_least(self, 1, "width", "action_width")
-        require_at_least(self, 0, "depth")
+        require_between(self, 1, 4096, "width", "action_width")
+        require_between(self, 0, 64, "depth")

@@ -46,7 +46,7 @@ def run(arguments: Sequence[str]) -> None:
     use_device()
     factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
     print(f"Data: {factory.description}", file=sys.stderr)
-    seeds = _SEED.value + np.arange(_EPISODES.value)
+    seeds = _SEED.value + np.arange(_EPISODES.value, dtype=np.int64)
     results, best = evaluate(factory, _PLAYERS.value, factory.named_tasks(task), seeds)
     if shared_flags.JSON.value:
         print(json.dumps({"data": factory.description, "seed": _SEED.value, "results": results}, indent=2))

@@ -14,8 +14,8 @@ from gakumas_acme.errors import choose
 from gakumas_acme.files.storage import write_atomically
 
 OUTPUT = flags.DEFINE_string("output", None, "Where to write the weights.", required=True)
-ROUNDS = flags.DEFINE_integer("rounds", 100, "Generations of tuning, or rounds of self-play.", lower_bound=1)
-SEED = flags.DEFINE_integer("seed", 0, "Fixes the set-ups and the fit.", lower_bound=0)
+ROUNDS = flags.DEFINE_integer("rounds", 100, "Generations of tuning, or rounds of self-play.", 1, 100_000)
+SEED = flags.DEFINE_integer("seed", 0, "Fixes the set-ups and the fit.", 0, 2**62)
 
 
 def _report(line: str) -> None:

@@ -1,7 +1,9 @@
 """Finds the subcommand, parses its flags, and turns users' mistakes into one line."""
 
 import importlib
+import io
 import os
+import re
 import sys
 from collections.abc import Sequence
 
@@ -28,6 +30,7 @@ _HELP_FLAGS = {"-h", "--help"}
 
 def run_command(name: str, arguments: Sequence[str]) -> int:
     """Runs one module of this package as a command and returns the exit status."""
+    _use_utf8()
     command = importlib.import_module(f"{__package__}.{name}")
     try:
         if _HELP_FLAGS.intersection(arguments):
@@ -39,10 +42,23 @@ def run_command(name: str, arguments: Sequence[str]) -> int:
     except (GakumasError, flags.Error, OSError) as error:
         print(printable(f"error: {error}"), file=sys.stderr)
         return 2
+    except (MemoryError, RuntimeError) as error:
+        # JAX has no class of its own for a lack of memory.
+        if isinstance(error, RuntimeError) and not re.search("RESOURCE_EXHAUSTED|Out of memory", str(error)):
+            raise
+        print("error: out of memory; ask for fewer games at once, or a smaller network", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         print("interrupted", file=sys.stderr)
         return 130
     return 0
+
+
+def _use_utf8() -> None:
+    """Windows gives files and pipes a legacy code page, which cannot spell the game's names."""
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "replace"), (sys.stderr, "backslashreplace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=errors)
 
 
 def _describe_flags() -> str:
@@ -51,6 +67,7 @@ def _describe_flags() -> str:
 
 
 def main() -> int:
+    _use_utf8()
     name, *arguments = sys.argv[1:] or ["--help"]
     if name in _HELP_FLAGS:
         print("usage: gakumas-acme COMMAND [--help] [--flag=value ...]\n")

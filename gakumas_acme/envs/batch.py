@@ -66,8 +66,14 @@ class BatchEnvironment:
             raise GakumasError(f"a batch holds 1 to {MOST_GAMES} games, not {size!r}")
         if not tasks:
             raise GakumasError("a batch needs at least one task")
+        if not (threads is None or (isinstance(threads, int | np.integer) and threads >= 0)):
+            raise GakumasError(f"`threads` must be a whole number, or None for all cores, not {threads!r}")
         self.data, self.tasks, self.size = data, tuple(tasks), int(size)
-        self.games, self._outcomes = Game.zeros(size), Outcome.zeros(size)
+        try:
+            self.games, self._outcomes = Game.zeros(size), Outcome.zeros(size)
+        except MemoryError:
+            needed = self.size * Game.dtype.itemsize / 1e9
+            raise GakumasError(f"a batch of {size} games needs {needed:.1f} GB, more than is free") from None
         assignments, *self._loadouts = assign(data, tasks)
         self.games["assignment"] = assignments[np.arange(size) % len(tasks)]
         self.seed(secrets.randbits(62) if seed is None else seed)
@@ -75,7 +81,7 @@ class BatchEnvironment:
         self._blanks: list[Any] = [(size, np.int8), (size, np.float32), (size, np.float32)]
         self._blanks += [((size, *spec.shape), spec.dtype) for spec in self._spec.values()]
         threads = max(1, min(threads or available_cores(), size // _GAMES_PER_THREAD))
-        ends = [size * part // threads for part in range(threads + 1)]
+        ends = [self.size * part // threads for part in range(threads + 1)]
         self._shares = [(first, end, Battle.zeros(1)) for first, end in itertools.pairwise(ends)]
 
     @functools.cached_property
@@ -115,7 +121,7 @@ class BatchEnvironment:
             or not 0 <= seeds.min() <= seeds.max() < 2**63 - MOST_GAMES
         ):
             raise GakumasError(f"give one seed, or {self.size}: whole numbers from 0 up to 2**63")
-        self.games["seed"] = seeds if seeds.ndim else int(seeds) + np.arange(self.size)
+        self.games["seed"] = seeds if seeds.ndim else int(seeds) + np.arange(self.size, dtype=np.int64)
         self.games["episodes"], self.games["is_finished"] = 0, True
 
     def reset(self, seeds: Any = None) -> dm_env.TimeStep:
@@ -127,7 +133,7 @@ class BatchEnvironment:
 
     def observe(self) -> dm_env.TimeStep:
         """The games as they stand, as first steps. A finished one is restarted."""
-        return self._time_step(np.full(self.size, STAY))
+        return self._time_step(np.full(self.size, STAY, np.int64))
 
     def step(self, actions: Any) -> dm_env.TimeStep:
         actions = np.asarray(actions)

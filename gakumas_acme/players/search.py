@@ -18,6 +18,7 @@ from gakumas_acme.players.scripted import new_scripts
 DEFAULT_SIMULATIONS = 400
 MOST_SIMULATIONS = 10_000_000
 MOST_SECONDS = 3600
+_MOST_THREADS = 256
 _ROUNDS = 3
 # Finishing a run takes this many simulations of the budget.
 _RUN_ROLLOUT_COST = 4
@@ -71,7 +72,8 @@ class SearchPlayer:
             )
         self._seconds, self._seed = seconds, seed
         self._greedy = GreedyPlayer()
-        self._benches = [(Workbench.zeros(1), new_scripts()) for _ in range(threads or available_cores())]
+        threads = max(1, min(threads or available_cores(), _MOST_THREADS))
+        self._benches = [(Workbench.zeros(1), new_scripts()) for _ in range(threads)]
         value = new_leaf_value()
         for bench, _ in self._benches:
             bench["value"], bench["projection"] = value, self._greedy.work
@@ -106,7 +108,7 @@ class SearchPlayer:
         """Rates each distinct action without simulating, and finds the actions that repeat another."""
         data = envs.data
         merits: Any = np.full((envs.size, ACTION_COUNT), -np.inf)
-        twins: Any = np.tile(np.arange(ACTION_COUNT), (envs.size, 1))
+        twins: Any = np.tile(np.arange(ACTION_COUNT, dtype=np.int64), (envs.size, 1))
         survey(merits, twins, self._benches[0][0], envs.games, data.rule_array)
         weeks = np.flatnonzero(envs.between_battles)
         if weeks.size:
@@ -115,7 +117,7 @@ class SearchPlayer:
 
     def _play_round(self, envs: Any, tallies: Any, contenders: Any) -> None:
         is_week = envs.between_battles
-        costs = contenders.sum(axis=1) * np.where(is_week, _RUN_ROLLOUT_COST, 1)
+        costs = contenders.sum(axis=1, dtype=np.int64) * np.where(is_week, _RUN_ROLLOUT_COST, 1)
         if self._seconds is None:
             worlds = np.where(
                 costs, np.maximum(1 + is_week, self._simulations // (_ROUNDS * np.maximum(1, costs))), 0

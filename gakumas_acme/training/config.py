@@ -11,6 +11,7 @@ from gakumas_acme.training.stages import CurriculumStage
 
 RECIPES = ("bootstrap", "ppo", "bc")
 BEST_GAME = "best_game"
+_MOST_TIMESTEPS = 10**12
 
 
 @dataclasses.dataclass(frozen=True)
@@ -46,10 +47,12 @@ class TrainingConfig:
         object.__setattr__(self, "recipe", choose("recipe", self.recipe, RECIPES))
         require_between(self, 1, len(self.stages), "start_stage")
         require_between(self, 0, 0.9, "rehearsal")
-        require_at_least(self, 0, "seed", "final_rl_timesteps")
-        require_at_least(self, 1, "iterations", "rl_timesteps", "last_pass_factor")
-        require_at_least(self, 1, "checkpoints_per_phase", "teacher_episodes")
-        require_at_least(self, 2, "selection_episodes", "report_episodes")
+        require_at_least(self, 0, "seed")
+        require_between(self, 0, _MOST_TIMESTEPS, "final_rl_timesteps")
+        require_between(self, 1, _MOST_TIMESTEPS, "rl_timesteps")
+        require_between(self, 1, 10_000, "iterations", "last_pass_factor", "checkpoints_per_phase")
+        require_between(self, 1, 100_000, "teacher_episodes")  # BC holds every decision of them in memory.
+        require_between(self, 2, 1_000_000, "selection_episodes", "report_episodes")
         if self.games and self.teacher != BEST_GAME:
             raise GakumasError("give --teacher or --games, not both")
         has_teacher = bool(self.games) or self.teacher != BEST_GAME
@@ -72,7 +75,7 @@ class DistributedConfig:
     port: int | None = None
 
     def __post_init__(self) -> None:
-        require_at_least(self, 0, "num_actors", "max_staleness")
+        require_between(self, 0, 256, "num_actors", "max_staleness")
         object.__setattr__(self, "interface", sockets.check_interface(self.interface))
         if self.port is not None:
             require_between(self, 1, 65534, "port")

@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from gakumas_acme.agents.config import require_at_least
+from gakumas_acme.agents.config import MOST_EPOCHS, MOST_STEPS_PER_UPDATE, require_at_least, require_between
 
 MINIBATCHES_PER_UPDATE = 8
 
@@ -17,7 +17,8 @@ class BCConfig:
     value_cost: float = 0.5
 
     def __post_init__(self) -> None:
-        require_at_least(self, 1, "minibatch_size", "epochs")
+        require_between(self, 1, MOST_STEPS_PER_UPDATE // MINIBATCHES_PER_UPDATE, "minibatch_size")
+        require_between(self, 1, MOST_EPOCHS, "epochs")
         require_at_least(self, 0, "learning_rate", "value_cost")
 
     @property

@@ -2,7 +2,8 @@
 
 import dataclasses
 
-from gakumas_acme.agents.config import require_at_least, require_between
+from gakumas_acme.agents.config import MOST_EPOCHS, MOST_STEPS_PER_UPDATE, require_at_least, require_between
+from gakumas_acme.errors import GakumasError
 
 
 @dataclasses.dataclass(frozen=True)
@@ -25,7 +26,10 @@ class PPOConfig:
     value_cost: float = 3.0
 
     def __post_init__(self) -> None:
-        require_at_least(self, 1, "num_envs", "unroll_length", "minibatch_size", "epochs")
+        require_at_least(self, 1, "num_envs", "unroll_length", "minibatch_size")
+        require_between(self, 1, MOST_EPOCHS, "epochs")
+        if self.steps_per_update > MOST_STEPS_PER_UPDATE:
+            raise GakumasError(f"num_envs times unroll_length must be at most {MOST_STEPS_PER_UPDATE:,}")
         require_at_least(
             self, 0, "learning_rate", "clip_epsilon", "entropy_cost", "barrier_cost", "value_cost"
         )
