@@ -1,11 +1,14 @@
-"""The error that users can put right, and helpers that word it."""
+"""The error that users can put right, and the choice of a word, which is its commonest cause."""
 
 import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+
+from gakumas_acme.files.text import loose
 
 _MOST_CHOICES_LISTED = 16
+_LONGEST_SHOWN = 200
 
 
 class GakumasError(ValueError):
@@ -25,20 +28,32 @@ def printable(text: str) -> str:
 def unknown_name(what: str, name: object, choices: Iterable[str]) -> GakumasError:
     """An error that lists the valid choices or, if there are many, the nearest ones."""
     by_folded = {fold(choice): choice for choice in choices}
+    problem = f"unknown {what} {repr(name)[:_LONGEST_SHOWN]}"
     if len(by_folded) <= _MOST_CHOICES_LISTED:
-        return GakumasError(f"unknown {what} {name!r}; choose from {', '.join(by_folded.values())}")
+        return GakumasError(f"{problem}; choose from {', '.join(by_folded.values())}")
     wanted = fold(str(name))
     near = [choice for choice in by_folded if wanted and wanted in choice][:5]
-    near = near or difflib.get_close_matches(wanted, by_folded, n=5, cutoff=0.5)
+    near = near or difflib.get_close_matches(wanted[:_LONGEST_SHOWN], by_folded, n=5, cutoff=0.5)
     hint = f"; did you mean {', '.join(by_folded[choice] for choice in near)}?" if near else ""
-    return GakumasError(f"unknown {what} {name!r}{hint}")
+    return GakumasError(problem + hint)
 
 
 def choose(what: str, name: object, choices: Iterable[str]) -> str:
-    """Returns the choice that `name` spells, whatever its width, case or spacing."""
+    """Returns the choice that `name` spells, in English or in the game's own words."""
     choices = list(choices)
-    wanted = fold(str(name))
-    for choice in choices:
-        if fold(choice) == wanted:
-            return choice
-    raise unknown_name(what, name, choices)
+    if isinstance(name, str) and name in choices:
+        return name
+    if len(found := spelt_by(name, choices)) != 1:
+        raise unknown_name(what, name, found or choices)
+    return found[0]
+
+
+def spelt_by(name: object, choices: Collection[str]) -> list[str]:
+    """The choices that `name` can mean, by the strictest comparison that finds any."""
+    for reduce in (fold, loose):
+        wanted = reduce(str(name))
+        if found := [choice for choice in dict.fromkeys(choices) if reduce(choice) == wanted]:
+            return found
+    from gakumas_acme.files.vocabulary import meanings  # Here, because English needs none of its files.
+
+    return sorted(meanings(name).intersection(choices))

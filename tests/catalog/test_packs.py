@@ -10,7 +10,7 @@ from gakumas_acme.files.documents import MOST_BYTES
 
 NEW = "plan: common, rarity: r, category: active"
 EXAMPLES = re.findall(
-    r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/data.md").read_text("utf-8"), re.S
+    r"```yaml\n(.*?)```", (Path(__file__).parents[2] / "docs/packs.md").read_text("utf-8"), re.S
 )
 
 
@@ -69,7 +69,7 @@ def test_a_pack_as_windows_and_a_japanese_keyboard_write_it(tiny, command, pack)
         ("{effects: [{scor: 1}]}", "effects: #1: unknown effect 'scor'; did you mean score"),
         ("{effects: [{score: 1, turns: 2}]}", "unknown key of `score` 'turns'; choose from counting"),
         ("{effects: [{score: 1, genki: 2}]}", "unknown key of `score` 'genki'"),
-        ("{effects: [{score: lots}]}", "expected an amount such as 9"),
+        ("{effects: [{score: lots}]}", "expected a whole number, not '1.5'"),
         ("{effects: [{score: 1.5}]}", "expected an amount such as 9"),
         ("{effects: [{score: 50%}]}", "say what 50% is a share of"),
         ("{effects: [{score: 99999999999}]}", "99999999999 is too large"),

@@ -18,7 +18,8 @@ from gakumas_acme.catalog.model.quantities import (
     plain,
 )
 from gakumas_acme.catalog.model.terms import FOREVER, Destination, Growth, Op, Stance, Stat
-from gakumas_acme.errors import GakumasError, choose, fold
+from gakumas_acme.errors import GakumasError, choose, spelt_by
+from gakumas_acme.files.numbers import TURNS, without_unit
 
 # For each verb but a stat's name: the field that takes its value, the keys it needs, and those it allows.
 _VERBS: dict[Op, tuple[str, set[str], set[str]]] = {
@@ -45,6 +46,7 @@ _STAT_KEYS = {
 }
 _CHANGEABLE = [stat for stat in Stat if stat <= terms.LAST_MODIFIER]
 _VERB_WORDS = [verb.word for verb in (*_CHANGEABLE, *_VERBS)]
+_OTHER_KEYS = {"if", "do", "to", "by", "times", "turns", "cards"}
 _COUNTED = {Stat.SCORE: (Stat.CONCENTRATION, Stat.GOOD_CONDITION), Stat.GENKI: (Stat.MOTIVATION,)}
 
 
@@ -115,7 +117,8 @@ class Effect(Entry):
     def from_notation(cls, written: Any) -> Any:
         if not isinstance(written, dict) or not written:
             raise GakumasError(f"expected an effect such as {{score: 9}}, not {written!r}")
-        verb_key = next((key for key in written if fold(str(key)) in _VERB_WORDS), next(iter(written)))
+        verbs = (key for key in written if key not in _OTHER_KEYS and spelt_by(key, _VERB_WORDS))
+        verb_key = next(verbs, next(iter(written)))
         verb, value = choose("effect", verb_key, _VERB_WORDS).upper(), written[verb_key]
         if verb in Op.__members__:
             fields, needed, allowed = _read_verb(Op[verb], value)
@@ -127,6 +130,8 @@ class Effect(Entry):
             for key in written
             if key != verb_key
         }
+        if len(keys) < len(written) - 1:
+            raise GakumasError(f"one key is given twice among {', '.join(map(str, written))}")
         if missing := needed - set(keys):
             raise GakumasError(f"`{verb.lower()}` needs `{missing.pop()}`")
         for key in {"do", "by"} & set(keys):
@@ -154,8 +159,10 @@ def _read_stat_change(stat: Stat, text: str) -> tuple[dict[str, Any], set[str], 
     if text.startswith(("-", "x", "×")) and (is_modifier or stat in (Stat.SCORE, Stat.TURNS_LEFT, Stat.USES)):
         raise GakumasError(f"{stat.word} can only be gained")
     if terms.FIRST_PERMIL <= stat <= terms.LAST_PERMIL:
-        _percentage(stat.word, text)
-    elif text.endswith("%"):
+        text = str(_percentage(stat.word, text))
+    elif terms.FIRST_TIMED <= stat <= terms.LAST_TIMED:
+        text = without_unit(text, TURNS)
+    if text.endswith("%"):
         raise GakumasError(f"say what {text} is a share of, as in {text} genki")
     if found := re.fullmatch(r"[x×] *(\d+(?:\.\d{1,3})?)", text):
         return (

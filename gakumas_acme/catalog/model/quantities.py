@@ -2,13 +2,13 @@
 
 import dataclasses
 import re
-import unicodedata
-from decimal import Decimal
 from typing import Any
 
 from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.catalog.model.terms import (
+    FIRST_PERMIL,
     LAST_MODIFIER,
+    LAST_PERMIL,
     Category,
     Event,
     Group,
@@ -23,8 +23,12 @@ from gakumas_acme.catalog.model.terms import (
 )
 from gakumas_acme.catalog.tables.rules import IDS_PER_SEARCH
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.numbers import is_percentage, read_permil, read_whole
+from gakumas_acme.files.text import plain
 
-_NUMBER = r"\d+(?:\.\d)?%|\d+"
+# These only find the parts of a shorthand. The readers of numbers and of terms then judge them.
+_NUMBER = r"\d[\d,._]*"
+_WORD = r"[^\W\d]\w*"
 _CARD_EVENTS = (
     Event.PLAY,
     Event.AFTER_PLAY,
@@ -36,16 +40,9 @@ _CARD_EVENTS = (
 )
 
 
-def plain(written: Any) -> str:
-    """Shorthand as typed, in ordinary width and lower case."""
-    return unicodedata.normalize("NFKC", str(written)).lower().strip()
-
-
 def parse_number(text: str) -> int:
     """A whole number, or a percentage as thousandths."""
-    if not re.fullmatch(rf"[+-]?(?:{_NUMBER})", text):
-        raise GakumasError(f"expected a whole number or a percentage, not {text!r}")
-    return int(Decimal(text[:-1]) * 10) if text.endswith("%") else int(text)
+    return read_permil(text) if is_percentage(text) else read_whole(text)
 
 
 def as_list(written: Any) -> Any:
@@ -63,15 +60,18 @@ class Amount(Entry):
     @classmethod
     def from_notation(cls, written: Any) -> Any:
         text = plain(written)
-        if re.fullmatch(_NUMBER, text):
-            return {"value": parse_number(text)}
-        found = re.fullmatch(r"(?:(\d+) *\+ *)?(?:(\d+(?:\.\d)?%) *|(\d+) +per +)([a-z_]+)", text)
+        if re.fullmatch(rf"\+?{_NUMBER}", text):
+            return {"value": read_whole(text)}
+        if is_percentage(text):
+            raise GakumasError(f"say what {text} is a share of, as in {text} max_stamina")
+        found = re.fullmatch(rf"(?:({_NUMBER}) *\+ *)?(?:({_NUMBER}%) *|({_NUMBER}) +per +)({_WORD})", text)
         if not found:
             raise GakumasError(
                 f"expected an amount such as 9, 150% genki or 2 + 3 per cards, not {written!r}"
             )
         value, percent, each, stat = found.groups()
-        return {"value": int(value or 0), "permil": parse_number(percent or f"{each}00%"), "of": stat}
+        permil = read_permil(percent) if percent else 1000 * read_whole(each)
+        return {"value": read_whole(value or 0), "permil": permil, "of": stat}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -118,6 +118,8 @@ class Search(Entry):
         fields = cls.match_keys(written, *picks)
         for word in picks:
             if word in fields:
+                if fields.keys() & {"pick", "count"}:
+                    raise GakumasError(f"a search picks in one way, and `{word}` is a second")
                 fields.update(pick=word, count=fields.pop(word))
         lists = [field.name for field in dataclasses.fields(cls) if field.default == ()]
         return {name: as_list(value) if name in lists else value for name, value in fields.items()}
@@ -146,17 +148,23 @@ class Condition(Entry):
         if isinstance(written, dict):
             fields = cls.match_keys(written, "test")
             return {**cls.from_notation(fields.pop("test", "")), **fields}
-        if found := re.fullmatch(r"(not +)?([a-z_]+)", plain(written)):
+        if found := re.fullmatch(rf"(not +)?({_WORD})", plain(written)):
             return {"stat": found[2], "negated": bool(found[1])}
-        if found := re.fullmatch(r"([a-z_]+) *([<>]=?)(.+)", plain(written)):
+        if found := re.fullmatch(rf"({_WORD}) *([<>]=?) *(.+)", plain(written)):
             stat, sign, amount = found.groups()
             return {
                 "stat": stat,
-                "amount": amount,
+                "amount": _threshold(Stat.parse(stat), amount),
                 "at_most": sign in ("<=", ">"),
                 "negated": "=" not in sign,
             }
         raise GakumasError(f"expected a condition such as concentration >= 3, not {written!r}")
+
+
+def _threshold(stat: Stat, text: str) -> int | str:
+    """A stat that is a percentage is compared with one. Only 0 and 1, which ask for any, need no sign."""
+    is_number = re.fullmatch(f"{_NUMBER}%?", text) and text not in ("0", "1")
+    return read_permil(text) if is_number and FIRST_PERMIL <= stat <= LAST_PERMIL else text
 
 
 @dataclasses.dataclass(frozen=True)
@@ -204,9 +212,10 @@ class Grow(Entry):
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
-        found = re.fullmatch(r"([a-z_]+) *([+-].+)", plain(written))
+        found = re.fullmatch(rf"({_WORD}) *([+-].+)", plain(written))
         if not found:
             raise GakumasError(f"expected growth such as score +5, not {written!r}")
-        if found[1].endswith("ratio") != found[2].endswith("%"):
+        kind = Growth.parse(found[1])
+        if kind.word.endswith("ratio") != is_percentage(found[2]):
             raise GakumasError(f"ratios grow by a percentage and the rest by a whole number: {written!r}")
-        return {"kind": found[1], "amount": parse_number(found[2])}
+        return {"kind": kind, "amount": parse_number(found[2])}

@@ -1,4 +1,4 @@
-"""Reads packs: YAML files that add entries to a catalogue, or change the ones it has. See docs/data.md."""
+"""Reads packs: YAML files that add entries to a catalogue, or change the ones it has. See docs/packs.md."""
 
 import dataclasses
 import re

@@ -1,0 +1,78 @@
+# Further spellings that users may type for our English words. Those that we show, in phrases.yaml and
+# pages/labels.yaml, are taken too. Width, case, spacing, punctuation and the kind of kana do not matter.
+
+# Colours and plans
+vocal: [Vo, ヴォーカル, 歌唱, 聲樂]
+dance: [Da]
+visual: [Vi, ヴィジュアル, 视觉, 視覺]
+logic: [逻辑, 邏輯]
+
+# Stances
+none: [なし, 無し, 无, 無]
+strength: [強気1, 強気1段階目, 强气1, 强气1级, 強氣]
+strength2: [強気2, 強気2段階, 強気二段階目, 強気Lv2, 强气2, 强气2段, 强气2阶段, 強氣2]
+preservation: [温存1, 温存1段階目, 温存1级, 溫存]
+preservation2: [温存2, 温存2段階, 温存二段階目, 温存Lv2, 温存2段, 温存2阶段, 溫存2]
+leisure: [悠閒]
+
+# Statuses
+genki: [元氣, 元気値増加]
+motivation: [幹勁, やる気値増加]
+good_condition: [好調値増加]
+perfect_condition: [絕好調, 絶好調値増加]
+concentration: [集中値増加]
+good_impression: [好印象値増加]
+charge: [全力値増加]
+cost_down: [消费体力减少, 消耗体力减少, 体力消耗减少, 消費体力減少値増加]
+cost_up: [消费体力增加, 消耗体力增加, 体力消耗增加]
+cost_increase: [消费体力追加, 消耗体力追加]
+cost_reduction: [消费体力削减, 消耗体力削减]
+debuff_shield: [低下状态无效]
+timidity: [弱气]
+draw_down: [手札減少, 手牌减少]
+score_up: [パラメータ上昇量増加, スコア上昇量増加, 参数上升量增加, 分数上升量增加]
+score_down: [パラメータ上昇量減少, スコア上昇量減少, 参数上升量减少, 分数上升量减少]
+concentration_effect: [集中効果一時増加, 集中強化, 集中强化]
+good_impression_effect: [好印象強化, 好印象强化]
+good_condition_gain: [好調増加量増加, 好调增加量增加]
+concentration_gain: [集中増加量増加, 集中增加量增加]
+good_impression_gain: [好印象増加量増加, 好印象增加量增加]
+motivation_gain: [やる気増加量増加, 干劲增加量增加]
+charge_gain: [全力値増加量増加, 全力值增加量增加]
+enthusiasm_gain: [熱意増加, 热意增加]
+enthusiasm_bonus: [熱意追加]
+
+# Growth
+score: [スコア, パラメータ値増加, パラメータ上昇値増加, 得分, 参数]
+hits: [パラメータ上昇回数増加]
+
+# Scenarios, stages and modes
+first_star_regular: [regular, レギュラー, 初regular, 定期公演初レギュラー, hajime regular]
+first_star_pro: [初pro, 定期公演初プロ, hajime pro]
+first_star_master: [初master, 定期公演初マスター, hajime master]
+first_star_legend: [legend, レジェンド, 初legend, 定期公演初レジェンド, hajime legend]
+nia_pro: [NEXT IDOL AUDITION プロ]
+nia_master: [NEXT IDOL AUDITION マスター]
+hif_selection: [選抜試験, HIF選抜試験, HIF選抜, 选拔考试, HIF选拔]
+hif_finals: [本戦, HIF本戦, 本战, HIF本战]
+mid: [中間, 中间, 期中, 1次, 一次, 1次オーディション, 一次オーディション, 第一次试镜]
+mid2: [2次, 二次, 二次オーディション]
+final: [最終, 最终, 期末, 最終オーディション, 最终考试, 最终试镜, FINALE]
+exam: [オーディション, audition, 试镜]
+
+# Keys
+deck: [牌组]
+items: [Pアイテム, P道具]
+drinks: [Pドリンク, P饮料]
+turn: [ターン, 回合]
+turns: [ターン, 回合]
+multipliers: [倍率, スコアボーナス]
+statuses: [状態, 状态]
+discard: [捨て札, 弃牌]
+uses: [スキルカード使用数]
+votes: [ファン投票数, 投票数]
+idol: [アイドル, Pアイドル, 偶像]
+scenario: [シナリオ, 剧本]
+supports: [サポート, サポートカード, 支援卡]
+memories: [メモリー, 回忆]
+all: [すべて, 全て, 全部, 所有]
