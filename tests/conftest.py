@@ -1,3 +1,4 @@
+import json
 import os
 import tarfile
 from pathlib import Path
@@ -88,3 +89,14 @@ def live(live_folder):
     from gakumas_acme.catalog.sources import load_data
 
     return load_data(live_folder)
+
+
+@pytest.fixture
+def gpu_openers(tmp_path_factory, monkeypatch):
+    """Shows new processes a GPU plugin. Gives, by process id, the options with which each has opened it."""
+    notes = tmp_path_factory.mktemp("gpu")
+    monkeypatch.setenv("FAKE_GPU_NOTES", str(notes))
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).with_name("fake_gpu")), prepend=os.pathsep)
+    for name in ("JAX_PLATFORMS", "XLA_PYTHON_CLIENT_PREALLOCATE"):
+        monkeypatch.delenv(name, raising=False)
+    return lambda: {int(file.stem): json.loads(file.read_bytes()) for file in notes.iterdir()}

@@ -91,7 +91,9 @@ def wait_for(condition, process):
 
 
 if __name__ == "__main__":
-    os.environ["PYTHONPATH"] = os.path.dirname(__file__)
+    os.environ["PYTHONPATH"] = os.pathsep.join(
+        filter(None, [os.path.dirname(__file__), os.getenv("PYTHONPATH")])
+    )
     import fake_factory  # By name, so that other processes can unpickle its class.
 
     from gakumas_acme.cli.main import run_command

@@ -1,6 +1,7 @@
 """Chooses where JAX computes, and keeps what it compiles."""
 
 import logging
+import os
 
 import jax
 
@@ -10,9 +11,18 @@ from gakumas_acme.files.storage import cache_dir
 DEVICES = ("auto", "cpu", "gpu")
 
 
-def use_device(name: str = "auto") -> str:
-    """Call before any computation. Returns a description of the device."""
-    name = choose("device", name, DEVICES)
+def check_device(name: str) -> str:
+    return choose("device", name, DEVICES)
+
+
+def take_gpu_memory_as_needed() -> None:
+    """JAX would reserve three quarters of a GPU at its first computation, and leave a learner too little."""
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
+
+
+def use_device(name: str = "cpu") -> str:
+    """Call before any computation, and ask for a GPU only to learn. Returns a description of the device."""
+    name = check_device(name)
     # JAX warns when a machine has a GPU and this install cannot use it; the description says as much.
     logging.getLogger("jax._src.xla_bridge").setLevel(logging.ERROR)
     jax.config.update("jax_compilation_cache_dir", str(cache_dir() / "jax"))

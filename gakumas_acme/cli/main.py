@@ -25,12 +25,15 @@ COMMANDS = {
     "bench": "Measure speed and peak memory on this machine",
     "data": "Import, check and look up game data",
 }
+_LEARNING_COMMANDS = {"train", "train_distributed", "bench", "fit_players"}
 _HELP_FLAGS = {"-h", "--help"}
 
 
 def run_command(name: str, arguments: Sequence[str]) -> int:
     """Runs one module of this package as a command and returns the exit status."""
     _use_utf8()
+    if name not in _LEARNING_COMMANDS:  # They leave a GPU to whatever is learning on it.
+        os.environ.setdefault("JAX_PLATFORMS", "cpu")
     command = importlib.import_module(f"{__package__}.{name}")
     try:
         if _HELP_FLAGS.intersection(arguments):

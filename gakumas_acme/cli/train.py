@@ -43,8 +43,11 @@ def run(arguments: Sequence[str]) -> None:
     run_with(_train_here, arguments)
 
 
-def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
-    """Everything around the training itself, which `trainer(config, factory, folder)` does."""
+def run_with(trainer: Trainer, arguments: Sequence[str], learns_here: bool = True) -> None:
+    """Everything around the training itself, which `trainer(config, factory, folder)` does.
+
+    If another process learns, this one leaves the GPU to it.
+    """
     if arguments:
         raise GakumasError(f"unexpected argument {arguments[0]!r}; flags are written --name=value")
     folder = Path(_RUN_DIR.value).expanduser() if _RUN_DIR.value else None
@@ -54,7 +57,7 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
     config = training_flags.config()
     training_flags.warn_of_unused_by(config)
 
-    from gakumas_acme.agents.devices import use_device
+    from gakumas_acme.agents.devices import check_device, use_device
     from gakumas_acme.agents.replay import resolve_transport
     from gakumas_acme.evaluation.factory import GameFactory
     from gakumas_acme.training.curriculum import check_inputs
@@ -63,10 +66,13 @@ def run_with(trainer: Trainer, arguments: Sequence[str]) -> None:
 
     if folder:
         check_page_path(folder / REPORT_PAGE)
-    device = use_device(DEVICE.value)
+    check_device(DEVICE.value)
+    device = use_device(DEVICE.value if learns_here else "cpu")
     resolve_transport(REPLAY.value)
     factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
-    _say(f"Data: {factory.description}\nDevice: {device}")
+    _say(f"Data: {factory.description}")
+    if learns_here:
+        _say(f"Device: {device}")
     check_inputs(config, factory)
     if _PRINT_OBSERVATION.value:
         _print_observation(config, factory)

@@ -67,7 +67,7 @@ def run(arguments: Sequence[str]) -> None:
     def trainer(config: TrainingConfig, _: GameFactory, folder: Path) -> dict[str, Any]:
         return launcher.train(config, distributed, simulator_maker(), folder, train.DEVICE.value)
 
-    train.run_with(trainer, arguments)
+    train.run_with(trainer, arguments, learns_here=False)
 
 
 def _join(address: str, make_simulator: Callable[[], "GameFactory"]) -> NoReturn:
@@ -77,7 +77,7 @@ def _join(address: str, make_simulator: Callable[[], "GameFactory"]) -> NoReturn
     host, _, port = address.rpartition(":")
     if not host or not port.isdecimal():
         raise GakumasError(f"--join takes HOST:PORT, not {address!r}")
-    use_device(train.DEVICE.value)
+    use_device(train.DEVICE.value if train.DEVICE.present else "cpu")
     with contextlib.suppress(KeyboardInterrupt):
         join(make_simulator(), host, int(port))
     sys.stderr.flush()

@@ -9,7 +9,10 @@ import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.agents.columns import columns_of
+from gakumas_acme.agents.devices import take_gpu_memory_as_needed
 from gakumas_acme.agents.networks import Network, sample_actions
+
+take_gpu_memory_as_needed()
 
 
 class NetworkPlayer:

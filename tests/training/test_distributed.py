@@ -1,6 +1,5 @@
 """Launchpad runs of the tiny games. The other host is a network namespace that the tests make."""
 
-import contextlib
 import json
 import os
 import signal
@@ -21,6 +20,7 @@ from fake_factory import (
     small_config,
     wait_for,
 )
+from two_hosts import HERE, reaches, started, two_hosts
 
 from gakumas_acme.agents import acme_compat, replay
 from gakumas_acme.envs.task import Task
@@ -32,16 +32,7 @@ psutil = pytest.importorskip("psutil", reason=acme_compat.WHY_MISSING)
 pytestmark = pytest.mark.skipif(not acme_compat.INSTALLED, reason=acme_compat.WHY_MISSING)
 
 ENDLESS = "--rl_timesteps=1000000000"
-HERE, THERE, PORT = "10.77.0.1", "10.77.0.2", 7000
-
-
-@contextlib.contextmanager
-def started(arguments):
-    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+PORT = 7000
 
 
 def launch(folder, *flags, host=()):
@@ -64,28 +55,8 @@ def assert_all_end(processes):
 
 @pytest.fixture
 def hosts():
-    """Command prefixes for two hosts that are joined by a wire, and to nothing else."""
-    if subprocess.run("unshare -Urn ip link add type veth", shell=True, capture_output=True).returncode:
-        pytest.skip("this machine lets no ordinary user make a network namespace")
-    with contextlib.ExitStack() as stack:
-
-        def make_host(*unshare):
-            holder = stack.enter_context(started([*unshare, "sh", "-c", "echo >&2; exec sleep 900"]))
-            holder.stderr.readline()
-            return holder.pid, ["nsenter", f"--target={holder.pid}", "-U", "-n", "--preserve-credentials"]
-
-        _, here = make_host("unshare", "-Urn")
-        pid, there = make_host(*here, "unshare", "-n")
-        subprocess.check_call([*here, *f"ip link add name wire type veth peer name wire netns {pid}".split()])
-        for host, address in ((here, HERE), (there, THERE)):
-            script = f"ip address add {address}/24 dev wire && ip link set wire up && ip link set lo up"
-            subprocess.check_call([*host, "sh", "-c", script])
-        yield here, there
-
-
-def reaches(host, address, port):
-    program = f"import socket; socket.create_connection(({address!r}, {port}), 5)"
-    return subprocess.run([*host, sys.executable, "-c", program], capture_output=True).returncode == 0
+    with two_hosts() as pair:
+        yield pair
 
 
 def test_two_actors_resume_a_run_on_its_own_data_learn_and_end_cleanly(tmp_path):
@@ -103,11 +74,12 @@ def test_two_actors_resume_a_run_on_its_own_data_learn_and_end_cleanly(tmp_path)
     assert stage["results"][name]["mean"] > 0.95 * stage["baselines"]["greedy"][name]["mean"]
 
 
-def test_a_dead_actor_is_named_and_ends_the_run(tmp_path):
+def test_only_the_learner_opens_a_gpu_and_a_dead_actor_is_named(tmp_path, gpu_openers):
     with launch(tmp_path, ENDLESS, "--num_actors=1") as launcher:
         workers = workers_once_learning(launcher, tmp_path)
-        (actor,) = (w for w in workers if Path(f"/proc/{w.pid}/fd/2").resolve().parent.name == "actor")
-        actor.kill()
+        by_role = {Path(f"/proc/{worker.pid}/fd/1").resolve().parent.name: worker for worker in workers}
+        assert list(gpu_openers()) == [by_role["learner"].pid]
+        by_role["actor"].kill()
         assert launcher.wait(60) == 2
         assert "error: actor/0 was killed by SIGKILL" in launcher.stderr.read()
     assert_all_end(workers)

@@ -64,14 +64,17 @@ def make_program(job: Job) -> lp.Program:
     return program
 
 
-def _settle_in(job: Job, device: str = "cpu") -> None:
-    """Leaves stopping to the launcher, and has the kernel end this process should the launcher be killed."""
+def _settle_in(job: Job, device: str = "cpu") -> str:
+    """Leaves stopping to the launcher, and has the kernel end this process should the launcher be killed.
+
+    Returns a description of the device.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != job.launcher:
         os._exit(1)
-    use_device(device)
+    return use_device(device)
 
 
 class _FixedAddress(lp.AbstractAddressBuilder):
@@ -119,7 +122,7 @@ class _Served:
 
 class _Learner(_Served):
     def __init__(self, job: Job, replay_client: Any, evaluator: Any) -> None:
-        _settle_in(job, job.device)
+        self._device = _settle_in(job, job.device)
         self._job = job
         self._interface = job.distributed.interface
         self._factory = job.make_simulator()
@@ -136,6 +139,7 @@ class _Learner(_Served):
         status = 0
         try:
             with job.terminal.open("a", encoding="utf-8") as terminal, contextlib.redirect_stderr(terminal):
+                print(f"Device: {self._device}", file=sys.stderr, flush=True)
                 curriculum.train(job.config, self._factory, self._dispatcher, job.folder)
         except (GakumasError, OSError, KeyboardInterrupt) as error:
             print(error, file=sys.stderr, flush=True)
