@@ -1,9 +1,7 @@
-"""Many games stepped in one call. Every other interface is a view of this one."""
+"""Many games stepped in one call. Every other environment is a view of this one."""
 
-import concurrent.futures
+import copy
 import functools
-import itertools
-import os
 import secrets
 from collections.abc import Sequence
 from typing import Any
@@ -12,35 +10,18 @@ import dm_env
 import numpy as np
 from dm_env import specs
 
-from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.envs.assignments import assign
-from gakumas_acme.envs.encoding.observation import observation_spec
-from gakumas_acme.envs.game import EMPTY, Game
+from gakumas_acme.envs.assignments import assign, differ_in_task
+from gakumas_acme.envs.copies import copy_games
+from gakumas_acme.envs.game import Game
 from gakumas_acme.envs.layout import ACTION_COUNT
-from gakumas_acme.envs.outcome import Outcome
-from gakumas_acme.envs.stepping import STAY, first_illegal, step_games
+from gakumas_acme.envs.state import GameState
+from gakumas_acme.envs.stepper import IllegalActionError, Stepper, available_cores, check_size, spread_seeds
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.produce.state import Decision
 
-MOST_GAMES = 1 << 17
-# Fewer would not pay for waking a thread.
-_GAMES_PER_THREAD = 512
-
-
-class IllegalActionError(GakumasError):
-    """The action is not one that `legal_actions` allows. No game has changed."""
-
-
-def available_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-@functools.cache
-def thread_pool(process: int) -> concurrent.futures.ThreadPoolExecutor:
-    """Compiled code releases the GIL. Pass `os.getpid()`, because threads do not survive a fork."""
-    return concurrent.futures.ThreadPoolExecutor(available_cores())
+__all__ = ["BatchEnvironment", "IllegalActionError", "available_cores"]
 
 
 class BatchEnvironment:
@@ -49,9 +30,6 @@ class BatchEnvironment:
     Game i plays `tasks[i % len(tasks)]` from the seed `seed + i`, exactly as a single environment with that
     seed would. The step after a game's last ignores its action and starts its next episode. A first step
     has reward 0 and discount 1; a last one has discount 0, or 1 if the episode was cut off.
-
-    Attributes:
-        games: The `Game` records. They hold what the player cannot see, so agents must not read them.
     """
 
     def __init__(
@@ -62,27 +40,18 @@ class BatchEnvironment:
         seed: int | None = 0,
         threads: int | None = None,
     ) -> None:
-        if not isinstance(size, int | np.integer) or not 1 <= size <= MOST_GAMES:
-            raise GakumasError(f"a batch holds 1 to {MOST_GAMES} games, not {size!r}")
+        self.data, self.tasks, self.size = data, tuple(tasks), check_size(size)
         if not tasks:
             raise GakumasError("a batch needs at least one task")
-        if not (threads is None or (isinstance(threads, int | np.integer) and threads >= 0)):
-            raise GakumasError(f"`threads` must be a whole number, or None for all cores, not {threads!r}")
-        self.data, self.tasks, self.size = data, tuple(tasks), int(size)
-        try:
-            self.games, self._outcomes = Game.zeros(size), Outcome.zeros(size)
-        except MemoryError:
-            needed = self.size * Game.dtype.itemsize / 1e9
-            raise GakumasError(f"a batch of {size} games needs {needed:.1f} GB, more than is free") from None
-        assignments, *self._loadouts = assign(data, tasks)
-        self.games["assignment"] = assignments[np.arange(size) % len(tasks)]
+        assignments, battles, accounts = assign(data, tasks)
+        self._stepper = Stepper(data, False, threads, (battles, accounts))
+        self._games = Game.zeros(size)
+        self._games["assignment"] = assignments[np.arange(size) % len(tasks)]
         self.seed(secrets.randbits(62) if seed is None else seed)
-        self._spec = observation_spec(data)
-        self._blanks: list[Any] = [(size, np.int8), (size, np.float32), (size, np.float32)]
-        self._blanks += [((size, *spec.shape), spec.dtype) for spec in self._spec.values()]
-        threads = max(1, min(threads or available_cores(), size // _GAMES_PER_THREAD))
-        ends = [self.size * part // threads for part in range(threads + 1)]
-        self._shares = [(first, end, Battle.zeros(1)) for first, end in itertools.pairwise(ends)]
+
+    @property
+    def games(self) -> Any:
+        return self._games
 
     @functools.cached_property
     def card_features(self) -> np.ndarray:
@@ -92,16 +61,16 @@ class BatchEnvironment:
     @property
     def outcomes(self) -> np.ndarray:
         """A copy of each game's `Outcome`, from its latest finished episode."""
-        return self._outcomes.copy()
+        return self._games["outcome"].copy()
 
     @property
     def between_battles(self) -> np.ndarray:
         """Which games are runs that stand at a decision outside a battle."""
-        return self.games["run"]["decision"] > Decision.BATTLE
+        return self._games["run"]["decision"] > Decision.BATTLE
 
     def observation_spec(self) -> dict[str, specs.BoundedArray]:
         """Like the other three specs, it describes one game."""
-        return observation_spec(self.data)
+        return self._stepper.observation_spec()
 
     def action_spec(self) -> specs.DiscreteArray:
         return specs.DiscreteArray(ACTION_COUNT, name="action")
@@ -113,61 +82,97 @@ class BatchEnvironment:
         return specs.BoundedArray((), np.float32, 0.0, 1.0, name="discount")
 
     def seed(self, seeds: Any) -> None:
-        """Takes one seed, which game i adds i to, or one for each game. Their next episodes are their first."""
-        seeds = np.asarray(seeds)
-        if (
-            seeds.dtype.kind not in "iu"
-            or seeds.shape not in ((), (self.size,))
-            or not 0 <= seeds.min() <= seeds.max() < 2**63 - MOST_GAMES
-        ):
-            raise GakumasError(f"give one seed, or {self.size}: whole numbers from 0 up to 2**63")
-        self.games["seed"] = seeds if seeds.ndim else int(seeds) + np.arange(self.size, dtype=np.int64)
-        self.games["episodes"], self.games["is_finished"] = 0, True
+        """Takes one seed, to which game i adds i, or one for each game. Their next episodes are their first."""
+        self._games["seed"] = spread_seeds(seeds, self.size)
+        self._games["episodes"], self._games["is_finished"] = 0, True
+        self._has_started = False
 
-    def reset(self, seeds: Any = None) -> dm_env.TimeStep:
-        """Starts the next episode of every game or, given `seeds`, the first of those."""
+    def reset(self, seeds: Any = None, where: Any = None) -> dm_env.TimeStep:
+        """Starts the next episode of every game or, given `seeds`, the first of those.
+
+        With `where`, a boolean for each game, the other games stay as they are, and a finished one shows its last
+        step again, with no reward.
+        """
+        if where is not None:
+            return self._reset_some(seeds, np.array(where))
         if seeds is not None:
             self.seed(seeds)
-        self.games["is_finished"] = True
+        self._games["is_finished"] = True
         return self.observe()
 
     def observe(self) -> dm_env.TimeStep:
         """The games as they stand, as first steps. A finished one is restarted."""
-        return self._time_step(np.full(self.size, STAY, np.int64))
+        timestep = self._stepper.observe(self._games, True)
+        self._has_started = True
+        return timestep
 
     def step(self, actions: Any) -> dm_env.TimeStep:
-        actions = np.asarray(actions)
-        if actions.dtype.kind not in "iu" or actions.shape != (self.size,):
-            raise IllegalActionError(
-                f"expected {self.size} whole numbers, not {actions.dtype}{list(actions.shape)}"
-            )
-        actions = actions.astype(np.int64)
-        self.check(actions)
-        return self._time_step(actions)
+        timestep = self._stepper.step(self._games, actions, True)
+        self._has_started = True
+        return timestep
 
-    def check(self, actions: Any) -> None:
-        if (game := first_illegal(self.games, actions)) >= 0:
-            legal = np.flatnonzero(self.games["slots"][game] != EMPTY).tolist()
-            where = f" in game {game}" if self.size > 1 else ""
-            raise IllegalActionError(f"action {actions[game]} is illegal{where}; the legal ones are {legal}")
+    def get_state(self, copy: bool = True) -> GameState:
+        """An exact copy of the games, secrets included.
 
-    def advance(self, actions: Any, results: Sequence[Any]) -> None:
-        """Steps with checked actions. `results` are zeroed step types, rewards, discounts and observations."""
-        tables: tuple[Any, ...] = (*self._loadouts, self.data.rule_array, self.data.run_rule_array)
-        arguments = (actions, self.games, self._outcomes, *tables, *results)
-        others = [
-            thread_pool(os.getpid()).submit(step_games, *share, *arguments) for share in self._shares[1:]
-        ]
-        try:
-            step_games(*self._shares[0], *arguments)
-        finally:
-            for other in others:
-                other.result()
+        With `copy=False` it is the games themselves, so stepping either the state or the environment moves both.
+        """
+        self._check_started()
+        state = GameState(self._games, self._stepper, True)
+        return state.clone() if copy else state
 
-    def blank_results(self) -> list[np.ndarray]:
-        return [np.zeros(shape, dtype) for shape, dtype in self._blanks]
+    def sample_state(self, seed: Any) -> GameState:
+        """Games that look the same to the player, with every secret drawn anew. See `GameState.sample`."""
+        return self.get_state(copy=False).sample(seed)
 
-    def _time_step(self, actions: np.ndarray) -> dm_env.TimeStep:
-        results = self.blank_results()
-        self.advance(actions, results)
-        return dm_env.TimeStep(*results[:3], dict(zip(self._spec, results[3:], strict=True)))
+    def set_state(self, state: GameState) -> None:
+        """Goes on from a copy of the state, which holds one game for each of these, or one for them all."""
+        if not isinstance(state, GameState):
+            raise GakumasError(f"set_state takes a GameState, not {type(state).__name__}")
+        if state.data.digest != self.data.digest:
+            raise GakumasError(f"the state is of {state.data.description}, not of {self.data.description}")
+        if state.size not in (1, self.size):
+            raise GakumasError(f"the state holds {state.size} games, and the environment {self.size}")
+        games, given = self._games, state.records
+        assignments, outcomes = games["assignment"].copy(), self.outcomes
+        if (is_other := differ_in_task(assignments, given["assignment"])).any():
+            task = self.tasks[is_other.argmax() % len(self.tasks)]
+            raise GakumasError(f"the state is of another task, or has other options, than this {task.name}")
+        copy_games(given, np.arange(self.size, dtype=np.int64) % state.size, into=games)
+        # An assignment points into this environment's own loadouts.
+        games["assignment"] = assignments
+        games["outcome"] = np.where(games["is_finished"], games["outcome"], outcomes)
+        games["outcome"]["task"] = assignments["number"]
+        self._has_started = True
+
+    def __copy__(self) -> "BatchEnvironment":
+        """The copy has its own games, and shares the data, which never changes."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = {name: value for name, value in vars(self).items() if name != "card_features"}
+        twin._games = Game.zeros(self.size)
+        copy_games(self._games, np.arange(self.size, dtype=np.int64), into=twin._games)
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "BatchEnvironment":
+        return copy.copy(self)
+
+    def _reset_some(self, seeds: Any, where: np.ndarray) -> dm_env.TimeStep:
+        if where.dtype != bool or where.shape != (self.size,):
+            raise GakumasError(f"`where` takes {self.size} booleans, not {where.dtype}{list(where.shape)}")
+        if not where.all():
+            self._check_started()
+        if seeds is not None:
+            self._games["seed"][where] = spread_seeds(seeds, self.size)[where]
+            self._games["episodes"][where] = 0
+        self._stepper.restart(self._games, where)
+        self._has_started = True
+        return self._stepper.observe(self._games, False)
+
+    def _check_started(self) -> None:
+        if not self._has_started:
+            raise GakumasError("no episode has started; call reset() first")
+
+    def _step_alone(self, action: Any) -> dm_env.TimeStep:
+        """For `Environment`, which wraps a batch of one and has no batch axis."""
+        timestep = self._stepper.step_one(self._games, action, True)
+        self._has_started = True
+        return timestep

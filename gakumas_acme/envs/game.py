@@ -9,6 +9,7 @@ from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.compiled.records import Array, Int16, Record
 from gakumas_acme.envs.layout import ACTION_COUNT, FIRST_DRINK_SLOT, SKIP_SLOT
 from gakumas_acme.envs.limits import MOST_DECISIONS
+from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.envs.rewards.run import RunWeights
 from gakumas_acme.envs.task import MODES
 from gakumas_acme.produce.preview import Preview
@@ -50,6 +51,7 @@ class Game(Record):
     worth: float  # The sum of the rewards so far.
     burden: int  # Bad statuses, summed over the turns up to `burdened_turn`.
     burdened_turn: int
+    outcome: Outcome  # Of the latest finished episode.
     assignment: Assignment
     preview: Preview  # Room for the encoder to work in.
     run: Run

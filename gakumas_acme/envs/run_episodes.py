@@ -1,10 +1,11 @@
 """Starts an episode of a whole produce run, takes its steps, and says how it ended."""
 
+from gakumas_acme.battle.state import HEAD_BYTES
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import RunRules
 from gakumas_acme.compiled.chance import derive
 from gakumas_acme.compiled.jit import compiled, entry_point
-from gakumas_acme.compiled.memory import copy_bytes
+from gakumas_acme.compiled.memory import clear_bytes, copy_bytes
 from gakumas_acme.compiled.records import Array
 from gakumas_acme.envs.game import MOST_DECISIONS, Game, between_battles, idol_for, show_options
 from gakumas_acme.envs.outcome import Outcome
@@ -36,6 +37,7 @@ def start_run_episode(game: Game, rules: Rules, run_rules: RunRules, accounts: A
         copy_bytes(game.run.account, accounts[task.first_loadout + seed % task.loadout_count], _ACCOUNT_BYTES)
     else:
         draw_account(game.run, run_rules, task.scenario, idol_for(task, seed), seed)
+    clear_bytes(game.run.battle, HEAD_BYTES)  # Until the first lesson, it would be the episode before's.
     start_run(game.run, rules, run_rules, task.scenario, seed)
     game.worth, game.is_cut_short = 0.0, False
     open_decision(game)

@@ -1,6 +1,5 @@
 """One game as a `dm_env.Environment`: a view of a batch of one."""
 
-import operator
 from typing import Any
 
 import dm_env
@@ -8,11 +7,10 @@ import numpy as np
 from dm_env import specs
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.envs.batch import BatchEnvironment, IllegalActionError
+from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.outcome import Outcome
+from gakumas_acme.envs.state import GameState
 from gakumas_acme.envs.task import Task
-
-_STEP_TYPES = tuple(dm_env.StepType)
 
 
 class Environment(dm_env.Environment):
@@ -24,7 +22,10 @@ class Environment(dm_env.Environment):
 
     def __init__(self, data: GameData, task: Task, seed: int | None = 0) -> None:
         self.batch = BatchEnvironment(data, [task], 1, seed)
-        self._action = np.zeros(1, np.int64)
+
+    @property
+    def data(self) -> GameData:
+        return self.batch.data
 
     @property
     def card_features(self) -> np.ndarray:
@@ -41,26 +42,23 @@ class Environment(dm_env.Environment):
         self.batch.seed(seed)
 
     def reset(self) -> dm_env.TimeStep:
-        self.batch.games["is_finished"] = True
+        self.batch._games["is_finished"] = True
         return self.step(0)
 
     def step(self, action: Any) -> dm_env.TimeStep:
-        try:
-            self._action[0] = operator.index(action)
-        except (TypeError, OverflowError):
-            raise IllegalActionError(f"an action is a whole number from 0 to 8, not {action!r}") from None
-        self.batch.check(self._action)
-        step_types, rewards, discounts, states, features, cards, legal = results = self.batch.blank_results()
-        self.batch.advance(self._action, results)
-        observation = {
-            "state": states[0],
-            "action_features": features[0],
-            "action_cards": cards[0],
-            "legal_actions": legal[0],
-        }
-        if step_type := step_types.item():
-            return dm_env.TimeStep(_STEP_TYPES[step_type], rewards[0], discounts[0], observation)
-        return dm_env.restart(observation)
+        return self.batch._step_alone(action)
+
+    def get_state(self) -> GameState:
+        """An exact copy of the game, secrets included. It is for saving, undoing and debugging."""
+        return self.batch.get_state(copy=False)[0]
+
+    def sample_state(self, seed: int) -> GameState:
+        """A game that looks the same to the player, with every secret drawn anew. It is for planning."""
+        return self.get_state().sample(seed)
+
+    def set_state(self, state: GameState) -> None:
+        """Goes on from a copy of the state, which must be of the same task and data."""
+        self.batch.set_state(state)
 
     def observation_spec(self) -> dict[str, specs.BoundedArray]:
         return self.batch.observation_spec()

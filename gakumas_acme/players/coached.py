@@ -1,10 +1,9 @@
 """A player of battles, with the scripted player taking a run's other decisions."""
 
-from typing import Any
-
 import dm_env
 import numpy as np
 
+from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.players.base import Player
 from gakumas_acme.players.greedy import GreedyPlayer
 
@@ -13,6 +12,6 @@ class CoachedPlayer:
     def __init__(self, battles: Player) -> None:
         self._battles, self._coach = battles, GreedyPlayer()
 
-    def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
+    def act(self, envs: BatchEnvironment, timestep: dm_env.TimeStep) -> np.ndarray:
         coach, own = self._coach.act(envs, timestep), self._battles.act(envs, timestep)
         return np.where(envs.between_battles, coach, own)

@@ -9,6 +9,8 @@ from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import RunRules
 from gakumas_acme.compiled.jit import entry_point
 from gakumas_acme.compiled.records import Array, Int32
+from gakumas_acme.envs.batch import BatchEnvironment
+from gakumas_acme.envs.state import GameState
 from gakumas_acme.envs.game import PLANNING, Game, action_for, between_battles
 from gakumas_acme.envs.layout import SKIP_SLOT
 from gakumas_acme.players.greedy_battle import greedy_option, new_projection
@@ -42,8 +44,12 @@ class GreedyPlayer:
         self.work = new_projection()
         self.scripts = new_scripts()
 
-    def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
-        actions: Any = np.empty(envs.size, np.int32)
-        data = envs.data
-        _choose(actions, envs.games, self.work, self.scripts, data.rule_array, data.run_rule_array)
+    def act(self, envs: BatchEnvironment, timestep: dm_env.TimeStep) -> np.ndarray:
+        return self.choose(envs.get_state(copy=False))
+
+    def choose(self, state: GameState) -> np.ndarray:
+        """An action for each game of the state. It reads no secret."""
+        actions: Any = np.empty(state.size, np.int32)
+        data = state.data
+        _choose(actions, state.records, self.work, self.scripts, data.rule_array, data.run_rule_array)
         return actions

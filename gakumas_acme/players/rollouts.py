@@ -14,10 +14,10 @@ from gakumas_acme.envs.game import EMPTY, MOST_DECISIONS, PLANNING, Game, betwee
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.rewards.battle import battle_objective, chance_to_pass
 from gakumas_acme.envs.rewards.run import run_worth
+from gakumas_acme.envs.worlds import copy_run, redraw_secrets
 from gakumas_acme.players.leaf_value import LeafValue, best_option, estimate, forget
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Script, scripted_option
-from gakumas_acme.players.worlds import copy_run, sample_world
 from gakumas_acme.produce.flow import decide
 from gakumas_acme.produce.results import evaluation
 from gakumas_acme.produce.state import Decision, Run
@@ -126,7 +126,8 @@ def simulate(
         for number in range(firsts[index], firsts[index] + counts[index]):
             if (index + number) % threads != thread:
                 continue
-            sample_world(own.sample, run, derive(derive(seed, position), number))
+            copy_run(own.sample, run)
+            redraw_secrets(own.sample, rules[0], run_rules[0], derive(derive(seed, position), number))
             if game.assignment.mode == PLANNING:
                 copy_run(own.run, own.sample)
             for slot in range(ACTION_COUNT):

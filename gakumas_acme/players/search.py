@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 import dm_env
 import numpy as np
 
-from gakumas_acme.envs.batch import available_cores, thread_pool
+from gakumas_acme.envs.batch import BatchEnvironment
+from gakumas_acme.envs.state import GameState
+from gakumas_acme.envs.stepper import available_cores, thread_pool
 from gakumas_acme.envs.layout import ACTION_COUNT, SKIP_SLOT
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.players.greedy import GreedyPlayer
@@ -78,22 +80,27 @@ class SearchPlayer:
         for bench, _ in self._benches:
             bench["value"], bench["projection"] = value, self._greedy.work
 
-    def act(self, envs: Any, timestep: dm_env.TimeStep) -> np.ndarray:
-        merits, twins = self._survey(envs)
+    def act(self, envs: BatchEnvironment, timestep: dm_env.TimeStep) -> np.ndarray:
+        return self.choose(envs.get_state(copy=False))
+
+    def choose(self, state: GameState) -> np.ndarray:
+        """An action for each game of the state. A game with only one move is not searched."""
+        merits, twins = self._survey(state)
         contenders = np.isfinite(merits)
-        contenders &= ((contenders.sum(axis=1) > 1) & ~timestep.last())[:, None]
-        return self._search(envs, merits, twins, contenders).best
+        contenders &= (contenders.sum(axis=1) > 1)[:, None]
+        return self._search(state, merits, twins, contenders).best
 
-    def rate(self, envs: Any) -> Ratings:
-        merits, twins = self._survey(envs)
-        return self._search(envs, merits, twins, np.isfinite(merits))
+    def rate(self, games: BatchEnvironment | GameState) -> Ratings:
+        state = games if isinstance(games, GameState) else games.get_state(copy=False)
+        merits, twins = self._survey(state)
+        return self._search(state, merits, twins, np.isfinite(merits))
 
-    def _search(self, envs: Any, merits: Any, twins: Any, contenders: Any) -> Ratings:
-        is_scripted = envs.between_battles[:, None] & (merits > 0)
+    def _search(self, state: GameState, merits: Any, twins: Any, contenders: Any) -> Ratings:
+        is_scripted = np.atleast_1d(state.between_battles)[:, None] & (merits > 0)
         is_searched = contenders.any(axis=1, keepdims=True)
-        tallies = np.zeros((len(self._benches), envs.size, ACTION_COUNT), Tally.dtype)
+        tallies = np.zeros((len(self._benches), state.size, ACTION_COUNT), Tally.dtype)
         for _ in range(_ROUNDS if self._simulations and is_searched.any() else 0):
-            self._play_round(envs, tallies, contenders)
+            self._play_round(state, tallies, contenders)
             # Those still contending have met the same worlds, so their sums can be compared.
             sums = tallies["merit"].sum(axis=0).astype(float)
             if is_scripted.any():
@@ -104,19 +111,19 @@ class SearchPlayer:
         best = np.where(np.isfinite(merits).any(axis=1), merits.argmax(axis=1), SKIP_SLOT)
         return Ratings(*_summarise(tallies, twins), best.astype(np.int32))
 
-    def _survey(self, envs: Any) -> tuple[Any, Any]:
+    def _survey(self, state: GameState) -> tuple[Any, Any]:
         """Rates each distinct action without simulating, and finds the actions that repeat another."""
-        data = envs.data
-        merits: Any = np.full((envs.size, ACTION_COUNT), -np.inf)
-        twins: Any = np.tile(np.arange(ACTION_COUNT, dtype=np.int64), (envs.size, 1))
-        survey(merits, twins, self._benches[0][0], envs.games, data.rule_array)
-        weeks = np.flatnonzero(envs.between_battles)
+        data = state.data
+        merits: Any = np.full((state.size, ACTION_COUNT), -np.inf)
+        twins: Any = np.tile(np.arange(ACTION_COUNT, dtype=np.int64), (state.size, 1))
+        survey(merits, twins, self._benches[0][0], state.records, data.rule_array)
+        weeks = np.flatnonzero(state.between_battles)
         if weeks.size:
-            merits[weeks, self._greedy.act(envs, None)[weeks]] += 1
+            merits[weeks, self._greedy.choose(state)[weeks]] += 1
         return merits, twins
 
-    def _play_round(self, envs: Any, tallies: Any, contenders: Any) -> None:
-        is_week = envs.between_battles
+    def _play_round(self, state: GameState, tallies: Any, contenders: Any) -> None:
+        is_week = np.atleast_1d(state.between_battles)
         costs = contenders.sum(axis=1, dtype=np.int64) * np.where(is_week, _RUN_ROLLOUT_COST, 1)
         if self._seconds is None:
             worlds = np.where(
@@ -124,23 +131,23 @@ class SearchPlayer:
             )
             while worlds.any():
                 share = np.minimum(worlds, max(1, _SIMULATIONS_PER_CALL // costs.sum()))
-                self._simulate(envs, tallies, contenders, share)
+                self._simulate(state, tallies, contenders, share)
                 worlds -= share
         else:
             deadline = time.monotonic() + self._seconds * np.count_nonzero(costs) / _ROUNDS
             share = np.sign(costs) * _TIMED_WORLDS_PER_CALL * len(self._benches)
-            self._simulate(envs, tallies, contenders, share)
+            self._simulate(state, tallies, contenders, share)
             while time.monotonic() < deadline:
-                self._simulate(envs, tallies, contenders, share)
+                self._simulate(state, tallies, contenders, share)
 
-    def _simulate(self, envs: Any, tallies: Any, contenders: Any, worlds: Any) -> None:
-        data, threads = envs.data, len(self._benches)
+    def _simulate(self, state: GameState, tallies: Any, contenders: Any, worlds: Any) -> None:
+        data, threads = state.data, len(self._benches)
         firsts = tallies["count"].sum(axis=0).max(axis=1)
         tables = (data.rule_array, data.run_rule_array)
 
         def work(thread: int) -> None:
             own = (tallies[thread], *self._benches[thread], thread, threads)
-            simulate(*own, envs.games, contenders, firsts, worlds, self._seed, *tables)
+            simulate(*own, state.records, contenders, firsts, worlds, self._seed, *tables)
 
         list(thread_pool(os.getpid()).map(work, range(threads)))
 
