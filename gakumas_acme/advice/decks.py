@@ -4,10 +4,8 @@ import dataclasses
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-import dm_env
 import numpy as np
 
-from gakumas_acme.advice.engine import deal, step_unfinished
 from gakumas_acme.advice.moves import NOISE
 from gakumas_acme.advice.question import ALL, Question
 from gakumas_acme.advice.setup import Setup
@@ -15,6 +13,7 @@ from gakumas_acme.battle.builder import build_battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.envs.loadouts import card_row
+from gakumas_acme.envs.own_battles import deal_battles
 from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.evaluation.statistics import estimate, paired_gain, pass_rate, quantiles
 from gakumas_acme.players.search import SearchPlayer
@@ -95,16 +94,14 @@ def judge_deck(
 def play_out(setup: Setup, deck: Sequence[int], data: GameData, games: int, seed: int) -> Any:
     """The outcome of each game, as played by the search's rollout policy."""
     built = build_battle(dataclasses.replace(setup.lineup, deck=deck), data.rules)
-    player, envs, outcomes = SearchPlayer(simulations=0), setup.blank_games(data, min(games, _BATCH)), []
+    player, outcomes = SearchPlayer(simulations=0), []
     for first in range(0, games, _BATCH):
-        outcomes.append(envs.outcomes)
-        deal(envs.games, built, data.rules, seed, first, setup.shuffles_turns)
-        while not (finished := envs.games["is_finished"]).all():
-            # The search reads the games themselves, so encoding them would be wasted.
-            step_types = np.where(finished, dm_env.StepType.LAST, dm_env.StepType.MID)
-            actions: Any = player.act(envs, dm_env.TimeStep(step_types, None, None, None))
-            step_unfinished(envs.games, actions, outcomes[-1], data.rules, data.run_rules)
-    return np.concatenate(outcomes)[:games]
+        numbers = range(first, min(games, first + _BATCH))
+        state = deal_battles(built, setup.goal, data, seed, numbers, setup.shuffles_turns)
+        while not state.is_finished.all():
+            state.advance(player.choose(state))
+        outcomes.append(state.outcome)
+    return np.concatenate(outcomes)
 
 
 def _summary(outcomes: np.ndarray) -> dict[str, Any]:

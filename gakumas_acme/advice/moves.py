@@ -3,11 +3,11 @@
 import math
 from typing import Any
 
-from gakumas_acme.advice.options import consult, identify
+from gakumas_acme.advice.options import identify, rate_options
 from gakumas_acme.advice.setup import Setup
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.envs.episodes import open_battle
+from gakumas_acme.envs.own_battles import state_at
 from gakumas_acme.players.search import SearchPlayer
 
 # In standard errors: a difference smaller than this is within noise, at 95%.
@@ -18,10 +18,7 @@ def rank_moves(
     battle: Battle, setup: Setup, data: GameData, simulations: int, seed: int
 ) -> list[dict[str, Any]]:
     """The search's choice comes first. Copies of one card or drink are one move."""
-    envs = setup.blank_games(data, 1)
-    envs.games["run"]["battle"] = battle
-    open_battle(envs.games[0])
-    best, ratings = consult(SearchPlayer(simulations, seed=seed), envs)
+    best, ratings = rate_options(SearchPlayer(simulations, seed=seed), state_at(battle, setup.goal, data))
     measure = "pass_chance" if setup.clears else "score"
     top = ratings[best]
     moves: dict[tuple[str, int], dict[str, Any]] = {}

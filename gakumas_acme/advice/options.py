@@ -1,20 +1,21 @@
-"""Decisions as people see them: all the options at once, where an environment shows a page at a time.
+"""Decisions as people see them: all the options at once, where an environment shows a page at a time."""
 
-Each function takes a batch of one game.
-"""
-
+from collections.abc import Callable
 from typing import Any
-
-import dm_env
-import numpy as np
 
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import EMPTY
+from gakumas_acme.envs.state import GameState
 from gakumas_acme.players.base import Player
+from gakumas_acme.players.search import Ratings, SearchPlayer
 
 # What a player thinks of an option: a policy's `probability`, or a search's `score`, `error` and `pass_chance`.
 Rating = dict[str, float]
+# The number of the option that a player would take, and its rating of each option by number.
+Verdict = tuple[int, dict[int, Rating]]
+# The action that a player would take, and each figure of its ratings by action.
+_Page = tuple[int, dict[str, Any]]
 
 
 def battle_options(battle: Battle) -> list[int]:
@@ -30,49 +31,54 @@ def identify(battle: Battle, option: int) -> tuple[str, int]:
     return "choose" if battle.choice else "play", int(battle.cards[option].row)
 
 
-def turn_to(envs: BatchEnvironment, option: int) -> list[int]:
-    """The actions that take an option. All but the last only turn pages, and are taken here."""
-    game, actions = envs.games[0], []
-    while True:
-        actions.append(int(np.argmax(game.slots == option)))
-        if not game.unshown:
-            return actions
-        envs.step(actions[-1:])
+def consult(player: Player, envs: BatchEnvironment) -> Verdict:
+    """Asks a player about a batch of one game, which is left as it was."""
+    state = envs.get_state(copy=False)
+    saved = state.clone() if state.unshown_options else None
+    try:
+        return _go_through_pages(state, lambda: _rate_page(player, envs))
+    finally:
+        if saved:
+            envs.set_state(saved)
 
 
-def consult(player: Player, envs: BatchEnvironment) -> tuple[int, dict[int, Rating]]:
-    """The option that the player would take, and its rating of each. The game is left as it was."""
-    saved, game, timestep = envs.games.copy(), envs.games[0], envs.observe()
+def rate_options(search: SearchPlayer, state: GameState) -> Verdict:
+    """Asks a search about a state of one game, which is left as it was."""
+    batch = state.repeat(1)
+    return _go_through_pages(batch, lambda: _read_ratings(search.rate(batch)))
+
+
+def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdict:
+    """Leaves the state, a batch of one, on its last page."""
     ratings: dict[int, Rating] = {}
     while True:
-        action, columns = _rate_page(player, envs, timestep)
+        (action, columns), options = rate_page(), state.action_options[0].tolist()
         page = {
-            int(game.slots[slot]): {name: float(values[slot]) for name, values in columns.items()}
-            for slot in np.flatnonzero(game.slots != EMPTY)
+            option: {name: float(values[slot]) for name, values in columns.items()}
+            for slot, option in enumerate(options)
+            if option != EMPTY
         }
         if ratings and "probability" in columns:
             # The first slot stands for all the pages before, which share its probability.
-            carried = page.pop(int(game.slots[0]))["probability"]
+            carried = page.pop(options[0])["probability"]
             ratings = {
                 option: {"probability": carried * old["probability"]} for option, old in ratings.items()
             }
         ratings |= page
-        if not game.unshown:
-            option = int(game.slots[action])
-            envs.games[:] = saved
-            return option, ratings
-        timestep = envs.step([action])
+        if not state.unshown_options:
+            return options[action], ratings
+        state.advance([action])
 
 
-def _rate_page(
-    player: Player, envs: BatchEnvironment, timestep: dm_env.TimeStep
-) -> tuple[int, dict[str, Any]]:
+def _rate_page(player: Player, envs: BatchEnvironment) -> _Page:
     if hasattr(player, "rate"):
-        rated = player.rate(envs)
-        return int(rated.best[0]), {
-            name: getattr(rated, name)[0] for name in ("score", "error", "pass_chance")
-        }
+        return _read_ratings(player.rate(envs))
+    timestep = envs.observe()
     action = int(player.act(envs, timestep)[0])
     if hasattr(player, "probabilities"):
         return action, {"probability": player.probabilities(envs, timestep)[0]}
     return action, {}
+
+
+def _read_ratings(rated: Ratings) -> _Page:
+    return int(rated.best[0]), {name: getattr(rated, name)[0] for name in ("score", "error", "pass_chance")}

@@ -8,8 +8,8 @@ from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.quantities import plain
 from gakumas_acme.catalog.model.terms import Colour, Plan
-from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.loadouts import Loadout, Turn, card_row
+from gakumas_acme.envs.own_battles import Goal
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import validate
@@ -33,15 +33,9 @@ class Setup:
     shuffles_turns: bool
     notes: list[str]
 
-    def blank_games(self, data: GameData, size: int) -> BatchEnvironment:
-        """Games that lack only their battles."""
-        envs = BatchEnvironment(data, [Task()], size)
-        games = envs.games
-        games["has_rivals"], games["line"] = self.run is not None, self.line
-        games["assignment"]["clears"] = self.clears
-        if self.run is not None:
-            games["run"] = self.run
-        return envs
+    @property
+    def goal(self) -> Goal:
+        return Goal(self.line, self.clears, self.run)
 
 
 def set_up(question: Question, data: GameData) -> Setup:

@@ -66,7 +66,9 @@ def assign(data: GameData, tasks: Sequence[Task]) -> tuple[Any, Any, Any]:
 
 def differ_in_task(assignments: Any, others: Any) -> np.ndarray:
     """Which pairs stand for different tasks. Where a task comes among its batch's tasks does not matter."""
-    fields = [field for field in Assignment.dtype.names or () if field not in ("number", "first_loadout", "idols")]
+    fields = [
+        field for field in Assignment.dtype.names or () if field not in ("number", "first_loadout", "idols")
+    ]
     is_listed = np.arange(MOST_IDOLS) < assignments["idol_count"][:, None]
     other_idols = (is_listed & (assignments["idols"] != others["idols"])).any(axis=1)
     return other_idols | (assignments[fields] != others[fields])

@@ -16,7 +16,14 @@ from gakumas_acme.envs.copies import copy_games
 from gakumas_acme.envs.game import Game
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.state import GameState
-from gakumas_acme.envs.stepper import IllegalActionError, Stepper, available_cores, check_size, spread_seeds
+from gakumas_acme.envs.stepper import (
+    IllegalActionError,
+    Stepper,
+    available_cores,
+    check_size,
+    find_endless_turns,
+    spread_seeds,
+)
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.produce.state import Decision
@@ -43,9 +50,15 @@ class BatchEnvironment:
         self.data, self.tasks, self.size = data, tuple(tasks), check_size(size)
         if not tasks:
             raise GakumasError("a batch needs at least one task")
+        if len({task.card_lists for task in tasks}) > 1:
+            raise GakumasError("a batch has one form of observation, so its tasks must agree on `card_lists`")
         assignments, battles, accounts = assign(data, tasks)
-        self._stepper = Stepper(data, False, threads, (battles, accounts))
-        self._games = Game.zeros(size)
+        self._stepper = Stepper(data, tasks[0].card_lists, threads, (battles, accounts))
+        try:
+            self._games = Game.zeros(size)
+        except MemoryError:
+            needed = self.size * Game.dtype.itemsize / 1e9
+            raise GakumasError(f"a batch of {size} games needs {needed:.1f} GB, more than is free") from None
         self._games["assignment"] = assignments[np.arange(size) % len(tasks)]
         self.seed(secrets.randbits(62) if seed is None else seed)
 
@@ -67,6 +80,15 @@ class BatchEnvironment:
     def between_battles(self) -> np.ndarray:
         """Which games are runs that stand at a decision outside a battle."""
         return self._games["run"]["decision"] > Decision.BATTLE
+
+    @property
+    def must_end_turn(self) -> np.ndarray:
+        """Which games have played so long in one turn that going on would run into the limit on decisions."""
+        return find_endless_turns(self._games)
+
+    def card_lists(self) -> dict[str, np.ndarray]:
+        """What the option `card_lists` adds to an observation, for the games as they stand, even without it."""
+        return self._stepper.encode_lists(self._games)
 
     def observation_spec(self) -> dict[str, specs.BoundedArray]:
         """Like the other three specs, it describes one game."""

@@ -57,7 +57,9 @@ def _locate(path: str) -> tuple[int, Any]:
     """The offset and the type of a field of `Game`."""
     offset, dtype = 0, Game.dtype
     for name in path.split("."):
-        dtype, within = (dtype.base, int(name) * dtype.base.itemsize) if name.isdigit() else dtype.fields[name]  # type: ignore
+        dtype, within = (
+            (dtype.base, int(name) * dtype.base.itemsize) if name.isdigit() else dtype.fields[name]
+        )  # type: ignore
         offset += within
     return offset, dtype
 
@@ -68,7 +70,9 @@ def _plan(longer_than: int) -> Any:
     for path in sorted((*LISTS, *_SCRATCH), key=lambda path: _locate(path)[0]):
         offset, dtype = _locate(path)
         if dtype.itemsize > longer_than:
-            counted = (_locate(LISTS[path])[0], dtype.base.itemsize, *dtype.shape) if path in LISTS else (0, 0, 0)
+            counted = (
+                (_locate(LISTS[path])[0], dtype.base.itemsize, *dtype.shape) if path in LISTS else (0, 0, 0)
+            )
             stretches.append((start, offset, *counted))
             start = offset + dtype.itemsize
     return np.array([*stretches, (start, _GAME_BYTES, 0, 0, 0)], _Stretch.dtype)
@@ -89,7 +93,9 @@ _GAME_WORDS = _GAME_BYTES // _WORD
 
 
 @entry_point
-def _copy_words(target: Array[UInt64], source: Array[UInt64], picks: Array[int], plan: Array[_Stretch]) -> None:
+def _copy_words(
+    target: Array[UInt64], source: Array[UInt64], picks: Array[int], plan: Array[_Stretch]
+) -> None:
     for index in range(len(picks)):
         into, game = target[index * _GAME_WORDS :], source[picks[index] * _GAME_WORDS :]
         for number in range(len(plan)):
@@ -101,7 +107,9 @@ def _copy_words(target: Array[UInt64], source: Array[UInt64], picks: Array[int],
 
 
 @entry_point
-def _copy_fields(target: Array[UInt8], source: Array[UInt8], fields: Array[UInt8], plan: Array[_Stretch]) -> None:
+def _copy_fields(
+    target: Array[UInt8], source: Array[UInt8], fields: Array[UInt8], plan: Array[_Stretch]
+) -> None:
     for first in range(0, len(source), _GAME_BYTES):
         into, game = target[first:], source[first:]
         for number in range(len(plan)):

@@ -12,7 +12,7 @@ from gakumas_acme.catalog.sources import Source, load_data
 from gakumas_acme.envs.copies import copy_games, tidy_games
 from gakumas_acme.envs.game import EMPTY, Game
 from gakumas_acme.envs.state_bytes import StoredState, decode_state, encode_state
-from gakumas_acme.envs.stepper import Stepper, check_size, spread_seeds
+from gakumas_acme.envs.stepper import IllegalActionError, Stepper, check_size, spread_seeds
 from gakumas_acme.envs.worlds import redraw_games
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.produce.state import Decision
@@ -53,6 +53,16 @@ class GameState:
         return self._hand_out(self._games["slots"] != EMPTY)
 
     @property
+    def action_options(self) -> np.ndarray:
+        """The number of the option that each action stands for, as the view has it, or -1 if it is illegal."""
+        return self._hand_out(self._games["slots"].copy())
+
+    @property
+    def unshown_options(self) -> Any:
+        """How many options wait on later pages. While any do, an action only turns the page."""
+        return self._hand_out(self._games["unshown"].copy())
+
+    @property
     def between_battles(self) -> Any:
         """Whether it is a run that stands at a decision outside a battle."""
         return self._hand_out(self._games["run"]["decision"] > Decision.BATTLE)
@@ -87,6 +97,21 @@ class GameState:
     def advance(self, action: Any) -> Any:
         """Like `step`, but it returns only the reward, and so saves the time that observations take."""
         return self._hand_out(self._stepper.advance(self._games, action if self._is_batch else [action]))
+
+    def actions_for(self, option: int) -> list[int]:
+        """For one game, the actions that take the option with this number. All but the last turn pages."""
+        self._check_single("actions_for")
+        state, actions = self, []
+        while True:
+            game = state._games[0]
+            is_shown = option != EMPTY and option in game.slots
+            if not (is_shown or game.unshown):
+                raise IllegalActionError(f"option {option!r} is not on offer")
+            actions.append(int(np.argmax(game.slots == option)))
+            if not game.unshown:
+                return actions
+            state = state.clone()
+            state.advance(actions[-1])
 
     def clone(self) -> "GameState":
         """An exact copy, secrets included."""
@@ -171,6 +196,10 @@ class GameState:
     @property
     def _form(self) -> tuple[str, bool]:
         return self.data.digest, self._stepper.card_lists
+
+    def _check_single(self, method: str) -> None:
+        if self._is_batch:
+            raise GakumasError(f"`{method}` is for one game; take one from this batch with `state[i]`")
 
     def _hand_out(self, values: np.ndarray) -> Any:
         return values if self._is_batch else values[0]

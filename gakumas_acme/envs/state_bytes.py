@@ -60,7 +60,9 @@ def decode_state(blob: bytes, data: GameData) -> StoredState:
     header = json.loads(line)
     check_version("the game state", header["version"], STATE_VERSION)
     if header["rules"] != _rules_digest():
-        raise GakumasError("the game state was saved under other rules; load it with the release that saved it")
+        raise GakumasError(
+            "the game state was saved under other rules; load it with the release that saved it"
+        )
     if header["data"] != data.digest:
         raise GakumasError(
             f"the game state was saved with other data ({header['data']}) than {data.description} ({data.digest})"

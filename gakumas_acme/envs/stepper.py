@@ -16,7 +16,14 @@ from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.envs.encoding.observation import observation_spec
 from gakumas_acme.envs.game import EMPTY
-from gakumas_acme.envs.stepping import STAY, advance_games, first_illegal, restart_games, step_games
+from gakumas_acme.envs.stepping import (
+    STAY,
+    advance_games,
+    first_illegal,
+    mark_endless_turns,
+    restart_games,
+    step_games,
+)
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.produce.state import Account
 
@@ -58,6 +65,12 @@ def spread_seeds(seeds: Any, size: int) -> Any:
     return seeds.astype(np.int64) + (0 if seeds.ndim else np.arange(size, dtype=np.int64))
 
 
+def find_endless_turns(games: Any) -> np.ndarray:
+    found: Any = np.empty(len(games), bool)
+    mark_endless_turns(games, found)
+    return found
+
+
 class _Workspace(threading.local):
     """Each thread has its own, so that threads can step different games at once."""
 
@@ -87,7 +100,9 @@ class Stepper:
         threads: int | None = None,
         loadouts: tuple[Any, Any] = (Battle.zeros(0), Account.zeros(0)),
     ) -> None:
-        self.data, self.card_lists, self._threads = data, card_lists, threads or available_cores()
+        if not (threads is None or (isinstance(threads, int | np.integer) and threads >= 0)):
+            raise GakumasError(f"`threads` must be a whole number, or None for all cores, not {threads!r}")
+        self.data, self.card_lists, self._threads = data, card_lists, int(threads or available_cores())
         self._tables = (*loadouts, data.rule_array, data.run_rule_array)
         spec = observation_spec(data)
         self._keys = tuple(spec)
@@ -96,7 +111,10 @@ class Stepper:
         self._parts_of_one = [((1, *shape), dtype) for shape, dtype in self._parts]
 
     def observation_spec(self) -> dict[str, specs.BoundedArray]:
-        return observation_spec(self.data)
+        return observation_spec(self.data) | (_lists().lists_spec(self.data) if self.card_lists else {})
+
+    def encode_lists(self, games: Any) -> dict[str, np.ndarray]:
+        return _lists().encode_lists(games, self.data)
 
     def restart(self, games: Any, where: Any) -> None:
         restart_games(games, where, *self._tables)
@@ -110,7 +128,9 @@ class Stepper:
     def advance(self, games: Any, actions: Any) -> np.ndarray:
         """Steps without encoding, and returns the rewards."""
         rewards: Any = np.zeros(len(games), np.float32)
-        advance_games(games, _checked(games, actions), self.data.rule_array, self.data.run_rule_array, rewards)
+        advance_games(
+            games, _checked(games, actions), self.data.rule_array, self.data.run_rule_array, rewards
+        )
         return rewards
 
     def step_one(self, games: Any, action: Any, restarts: bool) -> dm_env.TimeStep:
@@ -131,6 +151,8 @@ class Stepper:
             "action_cards": cards[0],
             "legal_actions": legal[0],
         }
+        if self.card_lists:
+            observation |= {key: values[0] for key, values in self.encode_lists(games).items()}
         if step_type := step_types.item():
             return dm_env.TimeStep(_STEP_TYPES[step_type], rewards[0], discounts[0], observation)
         return dm_env.restart(observation)
@@ -152,7 +174,17 @@ class Stepper:
         else:
             _step_share(0, size, *arguments)
         observation = dict(zip(self._keys, results[3:], strict=True))
+        if self.card_lists:
+            observation |= self.encode_lists(games)
         return dm_env.TimeStep(*results[:3], observation)
+
+
+@functools.cache
+def _lists() -> Any:
+    """The encoder of the lists, which only those who ask for them pay to load."""
+    from gakumas_acme.envs.encoding import lists
+
+    return lists
 
 
 def _step_in_threads(threads: int, size: int, arguments: tuple[Any, ...]) -> None:
@@ -168,7 +200,9 @@ def _step_in_threads(threads: int, size: int, arguments: tuple[Any, ...]) -> Non
 def _checked(games: Any, actions: Any) -> Any:
     actions = np.asarray(actions)
     if actions.dtype.kind not in "iu" or actions.shape != games.shape:
-        raise IllegalActionError(f"expected {len(games)} whole numbers, not {actions.dtype}{list(actions.shape)}")
+        raise IllegalActionError(
+            f"expected {len(games)} whole numbers, not {actions.dtype}{list(actions.shape)}"
+        )
     actions = actions.astype(np.int64)
     if (game := first_illegal(games, actions)) >= 0:
         raise _illegal(games, actions, game)

@@ -10,7 +10,7 @@ from gakumas_acme.compiled.memory import prefetch_bytes
 from gakumas_acme.compiled.records import Array, Float32, Int8, Int16, offset_of
 from gakumas_acme.envs.encoding.observation import observe
 from gakumas_acme.envs.episodes import is_truncated, start_episode, take_action
-from gakumas_acme.envs.game import EMPTY, PLANNING, Assignment, Game
+from gakumas_acme.envs.game import EMPTY, PLANNING, Assignment, Game, between_battles, must_end_turn
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.run_episodes import start_run_episode
 from gakumas_acme.produce.state import Account
@@ -42,6 +42,13 @@ def first_illegal(games: Array[Game], actions: Array[int]) -> int:
 
 
 @entry_point
+def mark_endless_turns(games: Array[Game], found: Array[bool]) -> None:
+    for index in range(len(games)):
+        game = games[index]
+        found[index] = not (game.is_finished or between_battles(game)) and must_end_turn(game.run.battle)
+
+
+@entry_point
 def restart_games(
     games: Array[Game],
     where: Array[bool],
@@ -57,7 +64,11 @@ def restart_games(
 
 @entry_point
 def advance_games(
-    games: Array[Game], actions: Array[int], rules: Array[Rules], run_rules: Array[RunRules], rewards: Array[Float32]
+    games: Array[Game],
+    actions: Array[int],
+    rules: Array[Rules],
+    run_rules: Array[RunRules],
+    rewards: Array[Float32],
 ) -> None:
     """Steps the games that are not finished, and encodes none."""
     for index in range(len(games)):

@@ -29,6 +29,7 @@ class Task(Entry):
             `drawn` draws set-ups as bare as loadouts: a deck and items, with no rivals, gimmicks or drinks.
         loadout: The name of the only one of them to play.
         produce_reward_config: A JSON file of the weights that shape a whole run's reward.
+        card_lists: Observations also list the cards of each pile, the drinks, the lasting effects and the items.
     """
 
     mode: str = "exam"
@@ -39,6 +40,7 @@ class Task(Entry):
     loadouts: str | None = None
     loadout: str | None = None
     produce_reward_config: str | None = None
+    card_lists: bool = False
 
     def __post_init__(self) -> None:
         fields = {
@@ -65,6 +67,8 @@ class Task(Entry):
             raise GakumasError("give an idol or loadouts, not both: a loadout already fixes the deck")
         if self.loadouts == DRAWN_LOADOUTS and self.exam_reward_mode == "clear":
             raise GakumasError("drawn loadouts have no line to clear; play them for score")
+        if not isinstance(self.card_lists, bool):
+            raise GakumasError(f"`card_lists` is true or false, not {self.card_lists!r}")
         if self.loadout and not self.loadouts:
             raise GakumasError("`loadout` names one of `loadouts`, which is not given")
 

@@ -46,7 +46,9 @@ def _redraw_battle(battle: Battle, rules: Rules, seed: int) -> None:
     known = end = size - battle.known_top
     _deal_again(battle, battle.known_bottom, known)
     # The player knows that the opening cards which have yet to be drawn lie on top, but not in which order.
-    while battle.shuffles == 1 and end < size and rules.cards[battle.cards[battle.draw_pile[end]].row].opening:
+    while (
+        battle.shuffles == 1 and end < size and rules.cards[battle.cards[battle.draw_pile[end]].row].opening
+    ):
         end += 1
     if end > known + 1:
         _deal_again(battle, known, end)
@@ -62,7 +64,9 @@ def redraw_secrets(run: Run, rules: Rules, run_rules: RunRules, seed: int) -> No
 
 
 @entry_point
-def redraw_games(games: Array[Game], seeds: Array[int], rules: Array[Rules], run_rules: Array[RunRules]) -> None:
+def redraw_games(
+    games: Array[Game], seeds: Array[int], rules: Array[Rules], run_rules: Array[RunRules]
+) -> None:
     """Also replaces each game's own seed, from which this episode and the next ones could be worked out."""
     for index in range(len(games)):
         game = games[index]

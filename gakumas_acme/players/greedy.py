@@ -10,9 +10,9 @@ from gakumas_acme.catalog.tables.run_rules import RunRules
 from gakumas_acme.compiled.jit import entry_point
 from gakumas_acme.compiled.records import Array, Int32
 from gakumas_acme.envs.batch import BatchEnvironment
-from gakumas_acme.envs.state import GameState
 from gakumas_acme.envs.game import PLANNING, Game, action_for, between_battles
 from gakumas_acme.envs.layout import SKIP_SLOT
+from gakumas_acme.envs.state import GameState
 from gakumas_acme.players.greedy_battle import greedy_option, new_projection
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Script, new_scripts, scripted_option

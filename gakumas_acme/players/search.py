@@ -8,9 +8,9 @@ import dm_env
 import numpy as np
 
 from gakumas_acme.envs.batch import BatchEnvironment
+from gakumas_acme.envs.layout import ACTION_COUNT, SKIP_SLOT
 from gakumas_acme.envs.state import GameState
 from gakumas_acme.envs.stepper import available_cores, thread_pool
-from gakumas_acme.envs.layout import ACTION_COUNT, SKIP_SLOT
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.players.leaf_value import new_leaf_value
@@ -39,6 +39,7 @@ class Ratings(NamedTuple):
             policy plays on; the search itself does better.
         error: The standard error of `score`.
         best: By game, the action to take.
+        cut_short: How many of the `simulations` ran into the limit on a battle's decisions.
     """
 
     score: np.ndarray
@@ -46,6 +47,7 @@ class Ratings(NamedTuple):
     pass_chance: np.ndarray
     simulations: np.ndarray
     best: np.ndarray
+    cut_short: np.ndarray
 
 
 class SearchPlayer:
@@ -109,7 +111,8 @@ class SearchPlayer:
             merits = np.where(contenders, sums, np.where(is_searched, -np.inf, merits))
             contenders = _better_half(contenders, merits)
         best = np.where(np.isfinite(merits).any(axis=1), merits.argmax(axis=1), SKIP_SLOT)
-        return Ratings(*_summarise(tallies, twins), best.astype(np.int32))
+        cut_short = np.take_along_axis(tallies["cut_short"].sum(axis=0), twins, axis=1)
+        return Ratings(*_summarise(tallies, twins), best.astype(np.int32), cut_short)
 
     def _survey(self, state: GameState) -> tuple[Any, Any]:
         """Rates each distinct action without simulating, and finds the actions that repeat another."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from math import isfinite
 from pathlib import Path
 
-from gakumas_acme.advice.options import Rating, consult, turn_to
+from gakumas_acme.advice.options import Rating, consult
 from gakumas_acme.battle import RULES_VERSION
 from gakumas_acme.battle.state import Battle, Moment
 from gakumas_acme.catalog.game_data import GameData
@@ -78,7 +78,9 @@ class Recorder:
     def take(self, option: int, ratings: Mapping[int, Rating] | None = None) -> None:
         """Takes one of `open_options`. The ratings are kept beside the options."""
         game, options = self.game, with_ratings(open_options(self.game, self.glossary), ratings or {})
-        *turns, action = turn_to(self.envs, option)
+        *turns, action = self.envs.get_state(copy=False)[0].actions_for(option)
+        for turn in turns:
+            self.envs.step([turn])
         self._actions += [*turns, action]
         self._taken.append((option, ratings))
         if not in_battle(game):
@@ -109,6 +111,7 @@ class Recorder:
     def trace(self, player_name: str) -> Trace:
         data, run, outcome = self.envs.data, self.game.run, self.envs.outcomes[0]
         fields = {name: value for name, value in dataclasses.asdict(self._task).items() if value}
+        fields.pop("card_lists", None)  # It changes what an agent sees, not the game.
         # A page is made to be shared, and a path would tell of the computer that it came from.
         fields |= {
             name: Path(fields[name]).name for name in {"loadouts", "produce_reward_config"} & set(fields)

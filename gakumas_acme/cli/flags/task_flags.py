@@ -23,8 +23,11 @@ LOADOUTS = flags.DEFINE_string("loadouts", None, "A file of loadouts to play ins
 PRODUCE_REWARD_CONFIG = flags.DEFINE_string(
     "produce_reward_config", None, "A JSON file of the weights that shape the reward of whole runs."
 )
+CARD_LISTS = flags.DEFINE_boolean(
+    "card_lists", False, "Observations also list the cards of each pile, the lasting effects and the items."
+)
 
-FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS, PRODUCE_REWARD_CONFIG)
+FIELDS = (MODE, SCENARIO, STAGE, EXAM_REWARD_MODE, IDOL, LOADOUTS, PRODUCE_REWARD_CONFIG, CARD_LISTS)
 
 
 def task() -> Task:
