@@ -4,6 +4,8 @@ A record's lists have room for the largest game. Past their counts they hold wha
 rules never read, but which can give away an earlier shuffle. A field that is not named here is copied whole.
 """
 
+import collections
+import weakref
 from collections.abc import Iterator
 from typing import Any
 
@@ -41,6 +43,10 @@ _GAME_BYTES = Game.dtype.itemsize
 _WORD = 8
 # Below this many bytes, copying a whole list is quicker than reading its count.
 _SHORT_LIST = 256
+# The system's allocator gives larger blocks than 32 MB back at once, and new pages cost more than a step. So the
+# memory of the last such batch to be dropped is kept for the next.
+_RECYCLED_BYTES = range(1 << 24, 1 << 30)
+_spare: collections.deque[np.ndarray] = collections.deque(maxlen=1)
 
 
 class _Stretch(Record):
@@ -119,18 +125,35 @@ def _copy_fields(
                 into[byte] = game[byte] & fields[byte]
 
 
+def empty_games(count: int) -> Any:
+    """Room for games, holding whatever the memory held before."""
+    size = count * _GAME_BYTES
+    if size not in _RECYCLED_BYTES:
+        return np.empty(count, Game.dtype)
+    try:
+        memory = _spare.pop()
+    except IndexError:
+        memory = np.empty(0, np.uint8)
+    if not size <= len(memory) <= 2 * size:
+        memory = np.empty(size, np.uint8)
+    # Through a memoryview, every view of `games` keeps `games` alive, and not only the memory beneath it.
+    games = np.frombuffer(memory.data, Game.dtype, count)
+    weakref.finalize(games, _spare.append, memory)
+    return games
+
+
 def copy_games(games: Any, picks: Any, into: Any = None) -> Any:
     """The games at these places, which must exist. What is not in use is left as the memory had it."""
     if into is None:
-        into = np.empty(len(picks), Game.dtype)
-    _copy_words(np.frombuffer(into, np.uint64), np.frombuffer(games, np.uint64), picks, _QUICK)
+        into = empty_games(len(picks))
+    _copy_words(into.view(np.uint64), games.view(np.uint64), picks, _QUICK)
     return into
 
 
 def tidy_games(games: Any) -> Any:
     """A copy in which every byte that is not in use is 0, so that equal games have equal bytes."""
     tidy = Game.zeros(len(games))
-    _copy_fields(np.frombuffer(tidy, np.uint8), np.frombuffer(games, np.uint8), _FIELD_BYTES, _EXACT)
+    _copy_fields(tidy.view(np.uint8), games.view(np.uint8), _FIELD_BYTES, _EXACT)
     tidy["outcome"][~tidy["is_finished"]] = 0  # It is that of an earlier episode.
     return tidy
 

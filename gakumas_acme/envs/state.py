@@ -9,8 +9,8 @@ import numpy as np
 
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.sources import Source, load_data
-from gakumas_acme.envs.copies import copy_games, tidy_games
-from gakumas_acme.envs.game import EMPTY, Game
+from gakumas_acme.envs.copies import copy_games, empty_games, tidy_games
+from gakumas_acme.envs.game import EMPTY
 from gakumas_acme.envs.state_bytes import StoredState, decode_state, encode_state
 from gakumas_acme.envs.stepper import IllegalActionError, Stepper, check_size, spread_seeds
 from gakumas_acme.envs.worlds import redraw_games
@@ -152,7 +152,7 @@ class GameState:
     def join(cls, states: Iterable["GameState"]) -> "GameState":
         """One batch with copies of the games of all these states, which may be of different tasks."""
         states = list(states)
-        games, end = np.empty(check_size(sum(map(len, states))), Game.dtype), 0
+        games, end = empty_games(check_size(sum(map(len, states)))), 0
         for state in states:
             if state._form != states[0]._form:
                 raise GakumasError("states can be joined only if they have the same data and `card_lists`")

@@ -13,6 +13,7 @@ from playing import LOADOUT, PRACTICES, RUNS, scramble_hidden, write_json
 import gakumas_acme as ga
 from gakumas_acme.envs import state_bytes
 from gakumas_acme.envs.batch import BatchEnvironment, IllegalActionError
+from gakumas_acme.envs.copies import copy_games
 from gakumas_acme.envs.game import Game
 from gakumas_acme.envs.single import Environment
 from gakumas_acme.envs.state import GameState
@@ -42,12 +43,10 @@ def under_way(data, seed, steps, tasks=TASKS):
 
 def with_junk(state, rng):
     """The same games, in memory whose unused bytes are random."""
-    from gakumas_acme.envs.copies import copy_games
-
     junk = np.frombuffer(bytearray(rng.bytes(state.records.nbytes)), Game.dtype)
     copy_games(state.records, np.arange(state.size, dtype=np.int64), into=junk)
     twin = state.clone()
-    np.frombuffer(twin.records, np.uint8)[:] = np.frombuffer(junk, np.uint8)
+    twin.records.view(np.uint8)[:] = junk.view(np.uint8)
     return twin
 
 
@@ -165,6 +164,16 @@ def test_games_are_selected_and_repeated_as_copies(starter):
     assert first != state[0]
 
 
+def test_the_memory_of_a_large_batch_is_reused_only_when_nothing_reads_it(starter):
+    first, second = under_way(starter, 0, 0, [Task()] * 2).get_state()
+    seeds = first.repeat(1000).records["seed"]
+    kept = second.repeat(1000)
+    assert (seeds == 0).all() and (kept.records["seed"] == 1).all()
+    address = kept.records.ctypes.data
+    del kept
+    assert first.repeat(1000).records.ctypes.data == address
+
+
 def test_an_illegal_action_leaves_a_state_as_it_was(starter):
     state = under_way(starter, 0, 0, [Task()]).get_state()[0]
     before = state.clone()
@@ -181,7 +190,7 @@ def test_a_batch_restarts_only_the_games_that_are_named(starter):
     assert list(envs.get_state()) == [
         before[0],
         before[1],
-        under_way(starter, 50, 0, [Task()]).get_state()[0],
+        under_way(starter, 48, 0, [Task()] * 3).get_state()[2],
     ]
 
 
