@@ -5,8 +5,10 @@ Importing this package loads nothing heavy: the rules load with the first enviro
 
 from __future__ import annotations
 
+import numbers
 import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from gakumas_acme.errors import GakumasError
@@ -15,8 +17,11 @@ if TYPE_CHECKING:
     from gakumas_acme.catalog.sources import Source
     from gakumas_acme.envs.batch import BatchEnvironment
     from gakumas_acme.envs.single import Environment
+    from gakumas_acme.evaluation.compare import Players
 
-__all__ = ["GakumasError", "make", "make_batch"]
+__all__ = ["GakumasError", "evaluate", "make", "make_batch"]
+
+MOST_EPISODES, MOST_SEED = 10_000_000, 2**31  # For an evaluation.
 
 _Packs = Sequence[str | os.PathLike[str]]
 
@@ -60,6 +65,39 @@ def make_batch(
     from gakumas_acme.envs.batch import BatchEnvironment
 
     return BatchEnvironment(loaded, [task], size, seed, threads)
+
+
+def evaluate(
+    players: Players,
+    *,
+    episodes: int = 1000,
+    seed: int = 0,
+    data: Source = None,
+    packs: _Packs = (),
+    save_transitions: str | os.PathLike[str] | None = None,
+    **options: Any,
+) -> list[dict[str, Any]]:
+    """The `results` of `gakumas-acme evaluate --json`: one for each player, and for each loadout if there are any.
+
+    Args:
+        players: One player, a list of them, or a dict of them by name. Each is what `--player` takes, or
+            an object with `act(envs, timestep)`.
+        seed: The first game's seed. The others count up from it.
+        save_transitions: A new folder to export the games to, for offline RL.
+        options: What to play, as for `make`.
+    """
+    for name, value, least, most in (("episodes", episodes, 1, MOST_EPISODES), ("seed", seed, 0, MOST_SEED)):
+        if isinstance(value, bool) or not isinstance(value, numbers.Integral) or not least <= value <= most:
+            raise GakumasError(f"`{name}` must be a whole number from {least} to {most:,}, not {value!r}")
+    task, loaded = _prepare(data, packs, **options)
+    import numpy as np
+
+    from gakumas_acme.evaluation import compare
+    from gakumas_acme.evaluation.factory import GameFactory
+
+    factory, seeds = GameFactory(loaded), seed + np.arange(episodes, dtype=np.int64)
+    folder = Path(save_transitions).expanduser() if save_transitions else None
+    return compare.evaluate(factory, players, factory.named_tasks(task), seeds, folder)[0]
 
 
 def _prepare(data: Source, packs: _Packs, **fields: Any) -> tuple[Any, Any]:

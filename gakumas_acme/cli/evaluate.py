@@ -12,17 +12,19 @@ from typing import Any
 
 from absl import flags
 
+from gakumas_acme import MOST_EPISODES, MOST_SEED
 from gakumas_acme.cli.flags import shared_flags, task_flags
 from gakumas_acme.cli.result_tables import print_table, result_cells
 from gakumas_acme.errors import GakumasError, printable
 
-_PLAYERS = flags.DEFINE_multi_string(
-    "player", ["greedy"], "random, greedy, search, pretrained or a checkpoint's path. May be repeated."
-)
-_EPISODES = flags.DEFINE_integer("episodes", 1000, "Games for each player and loadout.", 1, 10_000_000)
-_SEED = flags.DEFINE_integer("seed", 0, "The first game's seed; the others count up from it.", 0, 2**31)
+_PLAYERS = flags.DEFINE_multi_string("player", ["greedy"], f"{shared_flags.PLAYERS_HELP} May be repeated.")
+_EPISODES = flags.DEFINE_integer("episodes", 1000, "Games for each player and loadout.", 1, MOST_EPISODES)
+_SEED = flags.DEFINE_integer("seed", 0, "The first game's seed; the others count up from it.", 0, MOST_SEED)
 _CSV = flags.DEFINE_bool("csv", False, "Print the results as CSV.")
 _SAVE_GAMES = flags.DEFINE_string("save_games", None, "Save each seed's best game here, for `train --games`.")
+_SAVE_TRANSITIONS = flags.DEFINE_string(
+    "save_transitions", None, "Export every game to this new folder as NumPy arrays, for offline RL."
+)
 
 
 def run(arguments: Sequence[str]) -> None:
@@ -41,13 +43,14 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.agents.devices import use_device
     from gakumas_acme.evaluation.compare import evaluate
     from gakumas_acme.evaluation.factory import GameFactory
-    from gakumas_acme.evaluation.games import save_games
+    from gakumas_acme.evaluation.saved_games import save_games
 
     use_device()
     factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
     print(f"Data: {factory.description}", file=sys.stderr)
     seeds = _SEED.value + np.arange(_EPISODES.value, dtype=np.int64)
-    results, best = evaluate(factory, _PLAYERS.value, factory.named_tasks(task), seeds)
+    transitions = Path(_SAVE_TRANSITIONS.value).expanduser() if _SAVE_TRANSITIONS.value else None
+    results, best = evaluate(factory, _PLAYERS.value, factory.named_tasks(task), seeds, transitions)
     if shared_flags.JSON.value:
         print(json.dumps({"data": factory.description, "seed": _SEED.value, "results": results}, indent=2))
     elif _CSV.value:

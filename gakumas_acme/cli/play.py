@@ -13,9 +13,7 @@ from absl import flags
 from gakumas_acme.cli.flags import game_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
-_PLAYER = flags.DEFINE_string(
-    "player", "search", "Who gives the hints: a player's name or a checkpoint's path."
-)
+_PLAYER = flags.DEFINE_string("player", "search", f"Who gives the hints: {shared_flags.PLAYERS_HELP}")
 _DRAWN_SEEDS = 1_000_000
 flags.set_default(game_flags.SEED, None)  # A person wants a new game each time.
 

@@ -8,12 +8,10 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli.flags import game_flags, view_flags
+from gakumas_acme.cli.flags import game_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
-_PLAYER = flags.DEFINE_string(
-    "player", "greedy", "random, greedy, search, pretrained or a checkpoint's path."
-)
+_PLAYER = flags.DEFINE_string("player", "greedy", shared_flags.PLAYERS_HELP)
 _TRACE = flags.DEFINE_string("trace", None, "Rebuild the page from this trace instead of playing.")
 
 

@@ -20,9 +20,7 @@ _ALLOWED_HOSTS = flags.DEFINE_multi_string(
     [],
     "A name by which clients call the server, beside --host and localhost. May be repeated.",
 )
-_PLAYER = flags.DEFINE_string(
-    "player", "search", "Who suggests actions: a player's name or a checkpoint's path."
-)
+_PLAYER = flags.DEFINE_string("player", "search", f"Who suggests actions: {shared_flags.PLAYERS_HELP}")
 
 
 def run(arguments: Sequence[str]) -> None:

@@ -1,6 +1,7 @@
 """All that training and evaluation know of the game."""
 
 import functools
+import os
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,13 +12,13 @@ from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
 from gakumas_acme.agents.columns import columns_of
 from gakumas_acme.battle import RULES_VERSION
 from gakumas_acme.catalog.model.run import GRADES
-from gakumas_acme.catalog.sources import load_data
+from gakumas_acme.catalog.sources import Source, load_data
 from gakumas_acme.envs.columns import Columns
 from gakumas_acme.envs.layout import OBSERVATION_LAYOUT
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.base import Player
 from gakumas_acme.players.network import NetworkPlayer
-from gakumas_acme.players.registry import COACHED, make_player
+from gakumas_acme.players.registry import COACHED, checkpoint_of, make_player
 
 if TYPE_CHECKING:
     from gakumas_acme.envs.batch import BatchEnvironment
@@ -29,7 +30,7 @@ class GameFactory:
     Importing the engine compiles it or loads it, so that waits until a method needs it.
     """
 
-    def __init__(self, source: str | None = None, packs: Sequence[str] = ()) -> None:
+    def __init__(self, source: Source = None, packs: Sequence[str | os.PathLike[str]] = ()) -> None:
         self.data = load_data(source, packs)
         self.description: str = self.data.description
         self.provenance = Provenance(OBSERVATION_LAYOUT, RULES_VERSION, self.data.digest)
@@ -54,9 +55,9 @@ class GameFactory:
         return tasks_of(task, self.data)
 
     def make_player(self, name: str, seed: int = 0, explore: bool = False) -> Player:
-        """`name` is a built-in player or a checkpoint's path. With `explore`, a checkpoint samples."""
-        if name.endswith(".npz") and not name.startswith(COACHED):
-            return NetworkPlayer(self.load_checkpoint(name), np.random.default_rng(seed) if explore else None)
+        """`name` is what `--player` takes. With `explore`, a checkpoint samples."""
+        if not name.startswith(COACHED) and (path := checkpoint_of(name)):
+            return NetworkPlayer(self.load_checkpoint(path), np.random.default_rng(seed) if explore else None)
         return self._named_player(name, seed)
 
     def load_checkpoint(self, path: str | Path) -> Checkpoint:

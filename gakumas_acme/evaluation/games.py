@@ -2,23 +2,20 @@
 
 import dataclasses
 from collections.abc import Callable, Iterator, Sequence
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, NamedTuple
 
 import dm_env
 import numpy as np
 
-from gakumas_acme.agents.checkpoints import Provenance
 from gakumas_acme.envs.task import Task
-from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation.factory import GameFactory
-from gakumas_acme.files.archives import read_archive, write_archive
 from gakumas_acme.players.base import Player
 
-FORMAT_VERSION = 1
+if TYPE_CHECKING:
+    from gakumas_acme.envs.batch import BatchEnvironment
+
 BATCH_SIZE = 256
 NO_MOVE = -1
-_ARRAYS = ("seeds", "moves", "outcomes")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -29,6 +26,15 @@ class Games:
     seeds: np.ndarray
     moves: np.ndarray
     outcomes: np.ndarray
+
+
+class Step(NamedTuple):
+    """One step of a batch. `playing` marks the games that were still in their first episode before it."""
+
+    playing: np.ndarray
+    before: dm_env.TimeStep
+    actions: np.ndarray
+    after: dm_env.TimeStep
 
 
 def play(
@@ -66,9 +72,9 @@ def best_games(attempts: Sequence[Games]) -> Games:
 
 
 def first_episodes(
-    envs: Any, seeds: np.ndarray, act: Callable[[int, dm_env.TimeStep], np.ndarray]
-) -> Iterator[tuple[np.ndarray, dm_env.TimeStep, np.ndarray, dm_env.TimeStep]]:
-    """Yields (still playing, before, actions, after) until each seed's first episode is over."""
+    envs: "BatchEnvironment", seeds: np.ndarray, act: Callable[[int, dm_env.TimeStep], np.ndarray]
+) -> Iterator[Step]:
+    """Steps until each seed's first episode is over. `act` takes the number of the step."""
     playing = np.arange(envs.size) < len(seeds)
     before = envs.reset(np.resize(seeds, envs.size))
     step = 0
@@ -78,7 +84,7 @@ def first_episodes(
         any_legal = np.argmax(before.observation["legal_actions"], axis=1)
         actions = np.where(playing, act(step, shown), any_legal).astype(np.int32)
         after = envs.step(actions)
-        yield playing, before, actions, after
+        yield Step(playing, before, actions, after)
         playing = playing & (after.step_type != dm_env.StepType.LAST)
         before, step = after, step + 1
 
@@ -90,24 +96,3 @@ def chunks(count: int, size: int) -> list[np.ndarray]:
 def _pad_to_longest(moves: Sequence[np.ndarray]) -> list[np.ndarray]:
     longest = max(part.shape[1] for part in moves)
     return [np.pad(part, ((0, 0), (0, longest - part.shape[1])), constant_values=NO_MOVE) for part in moves]
-
-
-def save_games(path: Path, played: Sequence[Games], provenance: Provenance) -> None:
-    header = {
-        "provenance": dataclasses.asdict(provenance),
-        "tasks": [dataclasses.asdict(games.task) for games in played],
-    }
-    arrays = {
-        f"{index}/{name}": getattr(games, name) for index, games in enumerate(played) for name in _ARRAYS
-    }
-    write_archive(path, "file of games", FORMAT_VERSION, header, arrays)
-
-
-def load_games(path: Path, provenance: Provenance) -> list[Games]:
-    header, arrays = read_archive(path.expanduser(), "file of games", FORMAT_VERSION)
-    if differences := Provenance(**header["provenance"]).differences(provenance):
-        raise GakumasError(f"the games in {path} cannot be replayed here: {differences}")
-    return [
-        Games(Task(**task), *(arrays[f"{index}/{name}"] for name in _ARRAYS))
-        for index, task in enumerate(header["tasks"])
-    ]

@@ -7,11 +7,13 @@ from typing import Any
 from gakumas_acme.agents.builder import Networks
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation import seeds, statistics
-from gakumas_acme.evaluation.games import Games, best_games, load_games
+from gakumas_acme.evaluation.games import Games, best_games
+from gakumas_acme.evaluation.saved_games import load_games
+from gakumas_acme.files.run_records import STAGE_SUMMARY, read_json, write_json
 from gakumas_acme.files.storage import write_atomically
 from gakumas_acme.players.registry import COACHED
 from gakumas_acme.training.config import BEST_GAME
-from gakumas_acme.training.outputs.run_folder import STAGE_SUMMARY, read_json, stage_folder, write_json
+from gakumas_acme.training.outputs.run_folder import stage_folder
 from gakumas_acme.training.phases import Phases, TrainingRun
 from gakumas_acme.training.stages import CurriculumStage, mix_tasks
 
@@ -55,7 +57,7 @@ def _teacher_games(run: TrainingRun, mixture: list[Task], phases: Phases, seed: 
     """Games of each task in its share of the mixture, so that distilling forgets no rehearsed task."""
     config = run.config
     if config.games:
-        return load_games(Path(config.games), run.factory.provenance)
+        return load_games(Path(config.games), run.factory)
     teachers = [config.teacher]
     if config.teacher == BEST_GAME:
         teachers = [str(path) for path in list(phases.completed.values())[-1].snapshots()]

@@ -20,14 +20,16 @@ from gakumas_acme.envs.task import DRAWN_LOADOUTS
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation import seeds
 from gakumas_acme.evaluation.factory import GameFactory
-from gakumas_acme.evaluation.games import load_games
 from gakumas_acme.evaluation.progress import Display
-from gakumas_acme.players.registry import COACHED, checkpoint_path
+from gakumas_acme.evaluation.saved_games import load_games
+from gakumas_acme.files.run_records import CURRICULUM_SUMMARY, read_json, write_json
+from gakumas_acme.players.checkpoint_names import checkpoint_path, find_checkpoint
+from gakumas_acme.players.registry import checkpoint_of
 from gakumas_acme.training import bootstrap
 from gakumas_acme.training.acting.workers import LocalWorkers, Workers
 from gakumas_acme.training.config import BEST_GAME, TrainingConfig
 from gakumas_acme.training.outputs.metrics import MetricsLog, ppo_cpu_seconds, read_metrics
-from gakumas_acme.training.outputs.run_folder import CURRICULUM_SUMMARY, read_json, stage_folder, write_json
+from gakumas_acme.training.outputs.run_folder import stage_folder
 from gakumas_acme.training.phases import TrainingRun
 from gakumas_acme.training.stages import label_tasks
 
@@ -51,7 +53,7 @@ def check_inputs(config: TrainingConfig, factory: GameFactory) -> None:
     for player in (*config.baselines, *({config.teacher} - {BEST_GAME})):
         factory.make_player(player)
     if config.games:
-        load_games(Path(config.games), factory.provenance)
+        load_games(Path(config.games), factory, Display().warn)
     if start := _given_checkpoint(config):
         factory.load_checkpoint(start)
 
@@ -64,7 +66,7 @@ def file_digests(config: TrainingConfig) -> dict[str, str]:
     paths = {
         name: Path(name).expanduser() for name in (*names, config.games) if name and name != DRAWN_LOADOUTS
     }
-    if (teacher := checkpoint_path(config.teacher.removeprefix(COACHED))).is_file():
+    if config.teacher != BEST_GAME and (teacher := checkpoint_of(config.teacher)):
         paths[config.teacher] = teacher
     return {name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for name, path in paths.items()}
 
@@ -125,8 +127,8 @@ def _given_checkpoint(config: TrainingConfig) -> Path | None:
     if not config.initial_checkpoint:
         return None
     path = checkpoint_path(str(config.initial_checkpoint))
-    if not path.is_dir():
-        return path
+    if not (path / CURRICULUM_SUMMARY).exists():
+        return find_checkpoint(str(path)) or path
     stages = _stages_before(path, config.start_stage if config.start_stage > 1 else sys.maxsize)
     if not stages:
         raise GakumasError(f"{path} is not a run with a finished stage to start from")

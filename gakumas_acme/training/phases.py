@@ -27,7 +27,7 @@ from gakumas_acme.training.outputs.curves import Curves
 from gakumas_acme.training.outputs.metrics import MetricsLog
 from gakumas_acme.training.outputs.phase_checkpoints import PhaseCheckpoints
 
-_RECENT = "reward {reward:.3f}  objective {objective:.3f}  score {score:,.0f}  passed {pass_rate:.0%}"
+_RECENT = "reward {reward:.3f}  objective {objective:.3f}  score {score:,.0f}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -84,6 +84,8 @@ class Phases:
             step = self.step + learner.updates * config.steps_per_update
             own = recent.get(self._run.labels[self._mixture[0]])
             note = _RECENT.format(**own) if own else ""
+            if own and "pass_rate" in own:
+                note += f"  passed {own['pass_rate']:.0%}"
             return {"step": step, "ppo": metrics, "tasks": recent, "warnings": warnings}, note
 
         if not checkpoints.is_complete():

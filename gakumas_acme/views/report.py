@@ -14,8 +14,9 @@ from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation import seeds
 from gakumas_acme.evaluation.progress import Display
+from gakumas_acme.files.run_records import CURRICULUM_SUMMARY, STAGE_SUMMARY, read_json
 from gakumas_acme.files.storage import write_atomically
-from gakumas_acme.players.registry import make_player
+from gakumas_acme.players.network import NetworkPlayer
 from gakumas_acme.training.outputs import run_folder
 from gakumas_acme.training.outputs.metrics import ppo_cpu_seconds, read_metrics
 from gakumas_acme.views.pages import REPLAY_PARTS, build_page, check_page_path
@@ -33,7 +34,7 @@ def write_report(
     page = page or run_dir / REPORT_PAGE
     check_page_path(page)
     try:
-        summary = run_folder.read_json(run_dir / run_folder.CURRICULUM_SUMMARY) or {}
+        summary = read_json(run_dir / CURRICULUM_SUMMARY) or {}
         content = {"report": summarise_run(run_dir, summary), "trace": _replay(run_dir, summary, data)}
     except (KeyError, TypeError, json.JSONDecodeError) as error:
         raise GakumasError(f"the records in {run_dir} are damaged: {error!r}") from None
@@ -110,7 +111,7 @@ def _without_folders(by_player: Mapping[str, Any]) -> dict[str, Any]:
 
 def _comparison(run_dir: Path, stage: Mapping[str, Any]) -> dict[str, Any]:
     folder = run_folder.stage_folder(run_dir, stage["number"], stage["name"])
-    own = run_folder.read_json(folder / run_folder.STAGE_SUMMARY) or {"candidates": []}
+    own = read_json(folder / STAGE_SUMMARY) or {"candidates": []}
     return {
         "name": stage["name"],
         "candidates": [
@@ -146,7 +147,7 @@ def _replay(run_dir: Path, summary: Mapping[str, Any], data: GameData | None) ->
         return None  # That stage is an earlier run's, and this run has yet to finish one.
     checkpoint = summary["recommended_checkpoint"]
     try:
-        player = make_player(str(run_dir / checkpoint), data)
+        player = NetworkPlayer.load(run_dir / checkpoint)
         trace = record(data, Task(**stage["tasks"][0]), seeds.REPORT[0], player, checkpoint)
     except GakumasError as error:  # The curves are still good after a file of loadouts has moved.
         Display().warn(f"the report has no replay: {error}")

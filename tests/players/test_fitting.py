@@ -6,6 +6,7 @@ from playing import finish
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players import leaf_value
+from gakumas_acme.players.fitting.evolution import evolve
 from gakumas_acme.players.fitting.greedy import tune_greedy
 from gakumas_acme.players.fitting.leaf_value import train_leaf_value
 from gakumas_acme.players.projection import Weight
@@ -34,6 +35,16 @@ def test_the_leaf_value_finds_its_columns_by_name_and_gives_a_new_one_no_weight(
     assert len(set(columns)) == len(columns)
     assert np.array_equal(first[order], shipped["first"][order])
     assert shipped["first"][new].any() and not first[new].any()
+
+
+def test_evolution_finds_the_best_weights_through_luck_that_a_pair_shares():
+    rng, best = np.random.default_rng(0), np.array([0.2, 1, 30])
+
+    def draw_games():
+        luck = rng.normal(scale=1000)
+        return lambda weights: luck - np.sum(np.log(weights / best) ** 2)
+
+    np.testing.assert_allclose(evolve(np.ones(3), draw_games, lambda *_: None, rng, 80, 12), best, rtol=0.1)
 
 
 def test_tuning_gives_a_positive_number_for_each_weight(starter):

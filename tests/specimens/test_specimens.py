@@ -7,12 +7,24 @@ import sys
 import tarfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
+from gakumas_acme.evaluation.factory import GameFactory
+from gakumas_acme.evaluation.saved_games import load_games
+from gakumas_acme.players.registry import checkpoint_of
 from gakumas_acme.views.trace import read_trace
 
 RELEASE = Path(__file__).parent / "0.1.0"
 ANSWERS = json.loads((RELEASE / "answers.json").read_text("utf-8"))
+# The seeds of the saved games that a mended rule or newer built-in data has changed, for each task of a file.
+CHANGED_GAMES = {
+    "exam_games.npz": [[]],
+    "lesson_games.npz": [[]],
+    "loadout_games.npz": [[], []],
+    "nia_run_games.npz": [[]],
+    "run_games.npz": [[]],
+}
 
 
 @pytest.fixture
@@ -75,6 +87,19 @@ def test_a_trace_becomes_a_page(folder, game):
 
 
 @pytest.mark.parametrize("games", sorted(path.name for path in RELEASE.glob("*_games.npz")))
+def test_saved_games_replay_to_their_recorded_scores(games, monkeypatch):
+    monkeypatch.chdir(RELEASE)
+    stored, warnings = np.load(games), []
+    loaded = load_games(Path(games), GameFactory("builtin"), warnings.append)
+    assert bool(warnings) == any(CHANGED_GAMES[games])
+    for index, (played, changed) in enumerate(zip(loaded, CHANGED_GAMES[games], strict=True)):
+        seeds, scores = stored[f"{index}/seeds"], stored[f"{index}/outcomes"]["score"]
+        assert np.setdiff1d(seeds, played.seeds).tolist() == changed
+        assert played.outcomes["score"].tolist() == scores[~np.isin(seeds, changed)].tolist()
+        assert not changed or f"seeds {', '.join(map(str, changed))}" in warnings[0]
+
+
+@pytest.mark.parametrize("games", ["loadout_games.npz", "nia_run_games.npz"])
 def test_saved_games_replay_into_training(folder, games):
     run(folder, f"train --flagfile=files/small.flags --recipe=bc --games={games} --mode=exam --run_dir=new")
     assert list((folder / "new").glob("stage_1_*/bc_1/final.npz"))
@@ -84,6 +109,27 @@ def test_a_finished_run_reports(folder):
     (folder / "finished_run" / "report.html").unlink()
     run(folder, "report finished_run")
     assert "nia_master_final_exam" in (folder / "finished_run" / "report.html").read_text("utf-8")
+
+
+def test_a_finished_run_is_a_player(folder):
+    recommended = json.loads((folder / "finished_run/curriculum_summary.json").read_bytes())[
+        "recommended_checkpoint"
+    ]
+    assert checkpoint_of(str(folder / "finished_run")) == folder / "finished_run" / recommended
+    assert (
+        f"is taken for finished_run/{recommended}"
+        in run(folder, f"evaluate --player={recommended} --episodes=2").stderr
+    )
+
+
+def test_a_run_s_record_never_causes_an_import(folder):
+    (folder / "planted.py").write_text("open('imported', 'w')")
+    record = json.loads((record_file := folder / "stopped_run" / "run.json").read_bytes())
+    record["flags"]["baselines"].append("coached:planted:make")
+    record_file.write_text(json.dumps(record))
+    with pytest.raises(AssertionError, match=r"name it again: --baselines=.*coached:planted:make"):
+        run(folder, "train --resume --run_dir=stopped_run")
+    assert not (folder / "imported").exists()
 
 
 def test_a_stopped_run_reports_and_resumes(folder):

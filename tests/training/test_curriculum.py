@@ -84,7 +84,7 @@ def test_the_same_seed_gives_the_same_weights_and_another_does_not(finished, tmp
 def test_a_later_start_takes_the_earlier_stage_s_weights(finished, tmp_path, monkeypatch, source):
     folder, summary = finished
     initial = {"other folder": folder, "checkpoint": folder / summary["stages"][0]["recommended_checkpoint"]}
-    monkeypatch.setattr("gakumas_acme.players.registry.PRETRAINED", initial["checkpoint"])
+    monkeypatch.setattr("gakumas_acme.players.checkpoint_names.PRETRAINED", initial["checkpoint"])
     initial["pretrained"] = "pretrained"
     if source == "run folder":
         train(tmp_path, stages=small_config().stages[:1])

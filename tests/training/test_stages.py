@@ -3,6 +3,7 @@ import collections
 import dm_env
 import numpy as np
 import pytest
+from fake_games import OUTCOME
 
 from gakumas_acme.cli.flags.flagfiles import expand_flagfiles
 from gakumas_acme.envs.task import Task
@@ -62,16 +63,16 @@ def test_tasks_that_differ_only_in_options_get_their_own_labels():
 def test_warns_once_when_reward_rises_while_the_objective_falls(reward_gain, objective_gain, warns):
     rng, curves, warnings = np.random.default_rng(0), Curves(["exam"]), []
     for progress in np.linspace(0, 1, 100):
-        means = [0, reward_gain * progress, objective_gain * progress, 0, 0]
-        curves.add(rng.normal(means, [0, 1, 1, 0, 0], (100, 5)))
+        means = [0, reward_gain * progress, objective_gain * progress, 0, 0, 0]
+        curves.add(rng.normal(means, [0, 1, 1, 0, 0, 0], (100, 6)))
         warnings += curves.new_warnings()
     assert len(warnings) == warns
 
 
 def test_a_curve_does_not_start_with_only_the_games_that_failed_early():
     lengths, log = np.array([1, 7, 1]), EpisodeLog(task=np.array([0, 0, 2]))
-    outcomes = np.zeros(3, [("objective", "f4"), ("score", "i8"), ("passed", "?")])
-    outcomes["passed"] = lengths > 1
+    outcomes = np.zeros(3, OUTCOME)
+    outcomes["passed"], outcomes["has_line"], outcomes["cut_short"] = lengths > 1, [1, 1, 0], [0, 0, 1]
     curves, shown = Curves(["run", "run", "exam"]), []
     for step in range(1, 8):
         turn = step % (lengths + 1)
@@ -88,7 +89,10 @@ def test_a_curve_does_not_start_with_only_the_games_that_failed_early():
         "objective": 0,
         "score": 0,
         "pass_rate": 1 / 5,
+        "cut_short": 0,
     }
+    assert "pass_rate" not in shown[-1]["exam"]
+    assert [warning[:32] for warning in curves.new_warnings()] == ["exam: the limit on decisions has"]
 
 
 def test_flagfiles_include_their_neighbours_and_read_the_same_from_windows(tmp_path):

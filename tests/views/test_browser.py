@@ -128,7 +128,7 @@ def test_the_report_of_a_real_run(show, trained_run):
     assert f"{greedy['mean']:,.0f}" in page.inner_text(".task tr:has-text('greedy')")
     assert page.locator(".task .level").count() == 2 * len(stage["baselines"])
     assert page.locator(".task .shares").count() == len(stage["baselines"]) + 2
-    assert page.inner_text("tr.recommended td").strip() == summary["recommended_checkpoint"].split("/")[1]
+    assert page.inner_text("tr.recommended td").strip() == summary["recommended_checkpoint"].split("/")[-2]
     shares = [float(text.rstrip("%")) for text in page.locator(".choice .rating").all_inner_texts()]
     assert sum(shares) == pytest.approx(100, abs=0.5)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE

@@ -9,7 +9,7 @@ from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.games import play
-from gakumas_acme.players import registry
+from gakumas_acme.players import checkpoint_names, registry
 from gakumas_acme.server.simulation import simulate
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.curriculum import initial_networks, local_workers
@@ -25,15 +25,15 @@ def test_training_evaluation_replay_and_serving_give_the_same_probabilities(tmp_
     fresh, rng = initial_networks(config, factory), np.random.default_rng(0)
     # A fresh network is near uniform in every state, which would hide a difference between encoders.
     params = jax.tree.map(lambda x: x + rng.normal(0, 0.05, x.shape).astype(x.dtype), fresh.params)
-    monkeypatch.setattr(registry, "PRETRAINED", tmp_path / "shipped.npz")
-    Checkpoint(config.network, params, factory.columns, factory.provenance).save(registry.PRETRAINED)
+    monkeypatch.setattr(checkpoint_names, "PRETRAINED", tmp_path / "shipped.npz")
+    Checkpoint(config.network, params, factory.columns, factory.provenance).save(checkpoint_names.PRETRAINED)
     player = registry.make_player("pretrained", factory.data)
 
     (moves,) = play(factory, factory.make_player("pretrained"), TASK, np.array([SEED])).moves.tolist()
     trace = record(factory.data, TASK, SEED, player, "pretrained")
     assert trace["actions"] == moves
 
-    networks, served = initial_networks(config, factory, registry.PRETRAINED), []
+    networks, served = initial_networks(config, factory, checkpoint_names.PRETRAINED), []
     for count, step in enumerate(trace["battles"][0]["steps"][:5]):
         game = simulate(factory.data, TASK, SEED, moves[:count], player)
         assert game["suggestion"] == moves[count]

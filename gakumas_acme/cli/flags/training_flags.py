@@ -177,4 +177,16 @@ def adopt(recorded: Mapping[str, Any]) -> None:
     """Gives a resumed run's own values to the flags that the command line leaves out."""
     for name, value in recorded.items():
         if name in FLAGS and not FLAGS[name].present:
+            _refuse_recorded_code(name, value)
             FLAGS[name].value = value
+
+
+def _refuse_recorded_code(flag: str, value: Any) -> None:
+    """A run folder may come from anyone, so its record alone never causes an import."""
+    from gakumas_acme.players.registry import names_code
+
+    players = value if isinstance(value, list) else [value]
+    if flag in ("teacher", _BASELINES.name) and any(names_code(str(player)) for player in players):
+        raise GakumasError(
+            f"this run imports a player's code. If you trust it, name it again: --{flag}={','.join(map(str, players))}"
+        )

@@ -14,10 +14,11 @@ from gakumas_acme.compiled.records import Array
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import Game
 from gakumas_acme.players.fitting import TASKS
+from gakumas_acme.players.fitting.evolution import evolve
 from gakumas_acme.players.greedy_battle import new_projection, play_out
 from gakumas_acme.players.projection import Projection, Weight
 
-_GAMES, _PAIRS, _SPREAD = 512, 12, 0.35
+_GAMES, _PAIRS, _PACE = 512, 12, 0.5
 
 
 @entry_point
@@ -34,24 +35,16 @@ def tune_greedy(data: GameData, generations: int, seed: int, report: Callable[[s
     """Starts from the shipped weights, and returns new ones as JSON."""
     envs, rng = BatchEnvironment(data, TASKS, _GAMES, seed), np.random.default_rng(seed)
     work, scratch = new_projection()[0], Battle.new()
-    centre = np.log(work.weights)
+    start = work.weights.copy()
 
-    def fitness(log_weights: np.ndarray) -> float:
-        work.weights[:] = np.exp(log_weights)
+    def fitness(tried: np.ndarray) -> float:
+        work.weights[:] = tried
         return _mean_log_score(envs.games, scratch, work, data.rules)
 
-    start = centre.copy()
-    for generation in range(generations):
-        envs.reset()
-        steps = rng.normal(size=(_PAIRS, len(Weight)))
-        gains = np.array(
-            [fitness(centre + _SPREAD * step) - fitness(centre - _SPREAD * step) for step in steps]
-        )
-        centre += (
-            0.5 * _SPREAD * (1 - generation / generations) * gains @ steps / (_PAIRS * gains.std() + 1e-9)
-        )
-        report(f"generation {generation + 1}: {np.exp(fitness(centre) - fitness(start)):.3f} times the start")
-    return (
-        json.dumps({weight.word: round(float(np.exp(centre[weight])), 3) for weight in Weight}, indent=2)
-        + "\n"
-    )
+    def next_generation(number: int, weights: np.ndarray, _: float) -> None:
+        report(f"generation {number}: {np.exp(fitness(weights) - fitness(start)):.3f} times the start")
+        envs.reset()  # All pairs of a generation play the same games.
+
+    envs.reset()
+    weights = evolve(start, lambda: fitness, next_generation, rng, generations, _PAIRS, _PACE)
+    return json.dumps({weight.word: round(float(weights[weight]), 3) for weight in Weight}, indent=2) + "\n"

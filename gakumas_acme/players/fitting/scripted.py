@@ -1,5 +1,6 @@
 """Fits the scripted player: the worth of cards by regression, and then its prices by an evolution strategy."""
 
+import functools
 import json
 from collections.abc import Callable
 from typing import Any
@@ -18,6 +19,7 @@ from gakumas_acme.compiled.records import Array
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import MOST_DECISIONS
 from gakumas_acme.envs.task import Task
+from gakumas_acme.players.fitting.evolution import evolve
 from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import CARD_WORDS, SCRIPT_VERSION, Price, Script, scripted_option
@@ -30,7 +32,7 @@ _EXAMS = tuple(
     Task("exam", name) for name in ("first_star_master", "first_star_legend", "nia_pro", "nia_master")
 )
 _GAMES, _BATCHES, _RIDGE = 2048, 60, 0.03
-_RUNS, _PAIRS, _SPREAD = 24, 48, 0.35
+_RUNS, _PAIRS = 24, 48
 # Evaluation alone would trade many failed runs for a few brilliant ones.
 _COMPLETION_BONUS = 2000
 
@@ -118,22 +120,28 @@ def tune_scripted(data: GameData, generations: int, seed: int, report: Callable[
     scripts = player.scripts
     scripts["card_weights"] = cards = _fit_cards(data, player, seed)
     tables = (data.rules, data.run_rules)
-    prices = {}
-    for script, family in zip(scripts, ("first_star", "nia"), strict=True):
+
+    def tune_prices(script: Script, family: str) -> dict[str, float]:
         scenarios: Any = np.flatnonzero([family_of(name) == family for name in SCENARIOS])
-        centre = np.log(script.prices)
-        for generation in range(generations):
-            steps, results = rng.normal(size=(_PAIRS, len(Price))), np.zeros((_PAIRS, 2))
-            for pair, first_seed in enumerate(rng.integers(1 << 40, size=_PAIRS)):
-                for side, sign in enumerate((1, -1)):
-                    script.prices[:] = np.exp(centre + sign * _SPREAD * steps[pair])
-                    results[pair, side] = _mean_result(
-                        scripts, player.work[0], run, *tables, scenarios, first_seed
-                    )
-            gains = results[:, 0] - results[:, 1]
-            centre += _SPREAD * (1 - generation / generations) * gains @ steps / (_PAIRS * gains.std() + 1e-9)
-            report(f"{family}, generation {generation + 1}: {results.mean():.0f}")
-        prices[family] = {price.word: float(f"{np.exp(centre[price]):.3g}") for price in Price}
+
+        def mean_result(first_seed: int, prices: np.ndarray) -> float:
+            script.prices[:] = prices
+            return _mean_result(scripts, player.work[0], run, *tables, scenarios, first_seed)
+
+        tuned = evolve(
+            script.prices.copy(),
+            lambda: functools.partial(mean_result, int(rng.integers(1 << 40))),
+            lambda number, _, result: report(f"{family}, generation {number}: {result:.0f}"),
+            rng,
+            generations,
+            _PAIRS,
+        )
+        return {price.word: float(f"{tuned[price]:.3g}") for price in Price}
+
+    prices = {
+        family: tune_prices(script, family)
+        for script, family in zip(scripts, ("first_star", "nia"), strict=True)
+    }
     by_style = {
         style.word: {
             word: round(weight, 3)

@@ -4,7 +4,8 @@ import dm_env
 import numpy as np
 
 # The columns of a table of finished episodes, after the index of the task in the mixture.
-EPISODE_COLUMNS = ("reward", "objective", "score", "pass_rate")
+# `pass_rate` is NaN for an episode with nothing to pass.
+EPISODE_COLUMNS = ("reward", "objective", "score", "pass_rate", "cut_short")
 
 
 class EpisodeLog:
@@ -27,7 +28,13 @@ class EpisodeLog:
         is_first = timestep.step_type == dm_env.StepType.FIRST
         self._rewards = np.where(is_first, 0, self._rewards + timestep.reward)
         ended = np.flatnonzero(timestep.step_type == dm_env.StepType.LAST)
-        results = (outcomes[field][ended] for field in ("objective", "score", "passed"))
+        own = outcomes[ended]
+        results = (
+            own["objective"],
+            own["score"],
+            np.where(own["has_line"], own["passed"], np.nan),
+            own["cut_short"],
+        )
         self._ended.append(
             np.column_stack([self._began[ended], self._task[ended], self._rewards[ended], *results])
         )

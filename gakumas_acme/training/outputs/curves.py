@@ -9,6 +9,8 @@ from gakumas_acme.training.acting.episodes import EPISODE_COLUMNS
 _WINDOW = 400
 # In standard errors. The test is made after every update, so it has to be strict.
 _SIGNIFICANT = 4.0
+_MISLEADS = "the reward is rising while the objective falls; check the shaping"
+_CUT_SHORT = "the limit on decisions has cut games short, so the score and pass rate are lower bounds"
 
 
 class TaskCurve:
@@ -27,8 +29,18 @@ class TaskCurve:
             self._at_best_objective = self._recent
 
     def recent(self) -> dict[str, float]:
-        means = self._recent.mean(axis=0).tolist()
-        return {"episodes": self._episodes, **dict(zip(EPISODE_COLUMNS, means, strict=True))}
+        """The mean of each column. `pass_rate` is left out if no recent episode had anything to pass."""
+        columns = zip(EPISODE_COLUMNS, self._recent.T, strict=True)
+        means = {name: float(np.nanmean(values)) for name, values in columns if not np.isnan(values).all()}
+        return {"episodes": self._episodes, **means}
+
+    def warnings(self) -> list[str]:
+        is_cut_short = self._recent[:, EPISODE_COLUMNS.index("cut_short")].any()
+        return [
+            text
+            for text, applies in ((_MISLEADS, self.reward_misleads()), (_CUT_SHORT, is_cut_short))
+            if applies
+        ]
 
     def reward_misleads(self) -> bool:
         """Whether, since the objective peaked, it has clearly fallen and the reward has clearly risen."""
@@ -63,10 +75,7 @@ class Curves:
         return {label: curve.recent() for label, curve in self._curves.items()}
 
     def new_warnings(self) -> list[str]:
-        misled = [
-            label for label, c in self._curves.items() if label not in self._warned and c.reward_misleads()
-        ]
-        self._warned.update(misled)
-        return [
-            f"{label}: the reward is rising while the objective falls; check the shaping" for label in misled
-        ]
+        standing = (f"{label}: {text}" for label, curve in self._curves.items() for text in curve.warnings())
+        new = [warning for warning in standing if warning not in self._warned]
+        self._warned.update(new)
+        return new

@@ -3,19 +3,14 @@
 import contextlib
 import dataclasses
 import itertools
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.run_records import CURRICULUM_SUMMARY, RUNS, read_json, write_json
 from gakumas_acme.files.storage import write_atomically
-from gakumas_acme.files.versions import check_version
 
-FORMAT_VERSION = 1
-RUNS = Path("runs")
-CURRICULUM_SUMMARY = "curriculum_summary.json"
-STAGE_SUMMARY = "bootstrap_summary.json"
 _RECORD = "run.json"
 _FLAGFILE = "resolved.flags"
 _COMMAND = "command.txt"
@@ -35,25 +30,6 @@ class RunRecord:
     inputs: Mapping[str, Any]
     flagfile: str
     command: str
-
-
-def write_json(path: Path, document: Mapping[str, Any]) -> None:
-    text = json.dumps({"format_version": FORMAT_VERSION, **document}, indent=2, ensure_ascii=False)
-    write_atomically(path, f"{text}\n".encode())
-
-
-def read_json(path: Path) -> dict[str, Any] | None:
-    """None if there is no such file."""
-    if not path.exists():
-        return None
-    try:
-        document = json.loads(path.read_bytes())
-    except ValueError as error:
-        raise GakumasError(f"{path} is damaged: {error}") from None
-    if not isinstance(document, dict):
-        raise GakumasError(f"{path} is damaged: it holds no mapping")
-    check_version(str(path), document.pop("format_version", None), FORMAT_VERSION)
-    return document
 
 
 def stage_folder(run_dir: Path, number: int, name: str) -> Path:

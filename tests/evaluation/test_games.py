@@ -1,5 +1,3 @@
-import dataclasses
-
 import numpy as np
 import pytest
 from fake_factory import FakeFactory
@@ -9,6 +7,7 @@ from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation import games, seeds, statistics
 from gakumas_acme.evaluation.compare import evaluate
+from gakumas_acme.evaluation.saved_games import load_games, save_games
 from gakumas_acme.training.demonstrations import demonstrations, shuffled_batches
 
 
@@ -48,15 +47,32 @@ def test_best_games_replay_to_the_best_result_of_each_seed():
     np.testing.assert_allclose(np.sort(examples.value_target[openings]), np.sort(highest), atol=1e-5)
 
 
-def test_saved_games_load_only_where_they_replay(tmp_path):
+def test_saved_games_that_changed_are_named_and_the_rest_load(tmp_path):
+    played = play("greedy", range(300))
+    moves, outcomes = played.moves.copy(), played.outcomes.copy()
+    outcomes["score"][5] += 1
+    moves[7, 3], moves[8, 1], moves[299, 0] = games.NO_MOVE, 0, 100  # Too short, too long, and illegal.
+    save_games(
+        tmp_path / "games.npz", [games.Games(Task(), played.seeds, moves, outcomes)], SIMULATOR.provenance
+    )
+    warnings = []
+    (loaded,) = load_games(tmp_path / "games.npz", FakeFactory("other", game=UnevenLengths), warnings.append)
+    assert "4 of 300: seeds 5, 7, 8, 299" in warnings[0] and "tiny there and other here" in warnings[0]
+    same = np.delete(played.seeds, [5, 7, 8, 299])
+    assert loaded.task == played.task and np.array_equal(loaded.seeds, same)
+    assert np.array_equal(loaded.moves, played.moves[same]) and np.array_equal(
+        loaded.outcomes, outcomes[same]
+    )
+
+
+def test_games_of_which_none_replays_are_refused(tmp_path):
     played = play("greedy", range(5))
-    games.save_games(tmp_path / "games.npz", [played], SIMULATOR.provenance)
-    (loaded,) = games.load_games(tmp_path / "games.npz", SIMULATOR.provenance)
-    assert loaded.task == played.task and (loaded.moves == played.moves).all()
-    with pytest.raises(GakumasError, match="data digest is tiny there and other here"):
-        games.load_games(tmp_path / "games.npz", FakeFactory("other").provenance)
+    played.outcomes["score"] += 1
+    save_games(tmp_path / "games.npz", [played], SIMULATOR.provenance)
+    with pytest.raises(GakumasError, match="none of the games"):
+        load_games(tmp_path / "games.npz", SIMULATOR)
     with pytest.raises(GakumasError, match="do not replay"):
-        demonstrations(SIMULATOR, [dataclasses.replace(loaded, moves=np.minimum(loaded.moves, 0))], 1.0)
+        demonstrations(SIMULATOR, [played], 1.0)
 
 
 @pytest.mark.parametrize(("count", "batch_size", "epochs"), [(1, 64, 1), (100, 7, 3), (64, 64, 2)])
