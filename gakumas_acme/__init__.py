@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import numbers
 import os
+import warnings
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -102,8 +103,13 @@ def evaluate(
 
 def _prepare(data: Source, packs: _Packs, **fields: Any) -> tuple[Any, Any]:
     """Finds users' mistakes before the rules are compiled."""
+    from gakumas_acme.catalog import gaps
     from gakumas_acme.catalog.sources import load_data
     from gakumas_acme.envs.task import Task
 
     packs = [packs] if isinstance(packs, str | os.PathLike) else packs
-    return Task.from_fields(fields), load_data(data, packs)
+    task, loaded = Task.from_fields(fields), load_data(data, packs)
+    if missing := gaps.gaps_in_play(loaded, task.scenario, task.idol):
+        message = f"playing without {gaps.summary(missing)}; see `gakumas-acme data check`"
+        warnings.warn(message, gaps.IncompleteDataWarning, stacklevel=3)
+    return task, loaded

@@ -1,35 +1,44 @@
-"""Finds the data that the user means, and caches its compiled form."""
+"""Finds the data that the user means, and compiles it."""
 
-import contextlib
 import copy
-import gc
 import hashlib
 import os
-import pickle
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from gakumas_acme.catalog import gaps
+from gakumas_acme.catalog.cache import cached
 from gakumas_acme.catalog.compile.rules import EntryError
 from gakumas_acme.catalog.game_data import GameData, compile_catalog
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.readers import imports
-from gakumas_acme.catalog.readers.master.ignored_fields import OUR_LIST
+from gakumas_acme.catalog.readers.fetching import tables_under
+from gakumas_acme.catalog.readers.master.accepted import OUR_LIST, Accepted
+from gakumas_acme.catalog.readers.master.completeness import LAST_ROWS
 from gakumas_acme.catalog.readers.master.importer import master_folder, read_master_data
 from gakumas_acme.catalog.readers.pack import lay_pack, pack_files
 from gakumas_acme.compiled.digests import source_digest
-from gakumas_acme.errors import GakumasError, fold
-from gakumas_acme.files.storage import ASSETS, cache_dir, fingerprint, write_atomically
+from gakumas_acme.errors import GakumasError, fold, printable
+from gakumas_acme.files.cache import read_cached, write_cached
+from gakumas_acme.files.storage import ASSETS, cache_dir, fingerprint
 
 BUILTIN = "builtin"
 STARTER_PACK = ASSETS / "starter"
 # What only the game's server knows. It lies under both sources.
 SERVER_PACK = ASSETS / "server"
-_RUN_ROOTS = ("scenarios", "idols", "supports", "abilities")  # No other entry needs one of these.
-MOST_CACHED = 24  # Compiled catalogues, of about 10 MB each.
+_IMPORTERS_FILES = (OUR_LIST, LAST_ROWS)  # Like our code, these shape the result but not its digest.
+_MOST_COMPILATIONS = 12  # Each entry that only compiling shows to be unusable costs another.
 
 Source = str | os.PathLike[str] | GameData | None
-_loaded: dict[Path, tuple[str, GameData]] = {}
+
+
+class UnfitImport(GakumasError):
+    """The tables are sound, but too much of them is left out for them to become the default."""
+
+    def __init__(self, data: GameData, losses: list[str]) -> None:
+        super().__init__(f"in {data.description}, {' and '.join(losses)}")
+        self.data, self.losses = data, losses
 
 
 def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = ()) -> GameData:
@@ -40,11 +49,8 @@ def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = (
     layers = [Path(pack).expanduser() for pack in packs]
     if isinstance(source, GameData):
         data = source
-    elif source is None and (imported := imports.current_import(_master_data)):
-        data = copy.copy(_master_data(imported.folder))
-        data.description = data.description.replace(
-            f"in {imported.folder}", f"imported from {imported.source}"
-        )
+    elif source is None and (imported := _refreshed_import()):
+        data = _imported_data(imported.folder, imported.source)
     elif source is None or fold(str(source)) == BUILTIN:
         data = _starter_data()
     elif folder := master_folder(Path(source).expanduser()):
@@ -54,52 +60,133 @@ def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = (
     return _with_packs(data, layers) if layers else data
 
 
-def import_data(source: str) -> GameData:
-    """Makes a folder, archive or git URL of master data the default or, for `builtin`, that pack."""
-    if fold(source) == BUILTIN:
-        imports.forget_import()
-    else:
-        imports.import_source(source, _master_data)
-    return load_data()
+def import_data(source: str, accepted: Accepted | None = None, force: bool = False) -> GameData | None:
+    """Makes a folder, archive or git URL of master data the default or, for `builtin`, that pack.
+
+    Returns the import that it replaces, if there was one that can be read. Fields that were accepted for
+    that one stay accepted. Without `force`, an import that loses too much raises `UnfitImport`.
+    """
+    with imports.locked():
+        if fold(source) == BUILTIN:
+            imports.forget_import()
+            return None
+        path, stored, previous = Path(source).expanduser(), imports.stored_import(), previous_import()
+        source = str(path.resolve()) if source and path.exists() else source
+        named = accepted or Accepted()
+
+        def check(folder: Path) -> None:
+            named.check_against(folder)
+            _check_fit(_imported_data(folder, source), previous, force)
+
+        imports.replace_import(source, named | Accepted(stored.accepted.fields) if stored else named, check)
+    return previous
+
+
+def previous_import() -> GameData | None:
+    """The import in use, without looking whether its source has changed. None if it cannot be read."""
+    try:
+        stored = imports.current_import()
+        return _imported_data(stored.folder, stored.source) if stored else None
+    except GakumasError:
+        return None
+
+
+def is_import_behind() -> bool:
+    """Whether the import's source has changed since. After `load_data`, it means that the change was refused."""
+    current = imports.current_import()
+    return current is not None and _is_stale(current)
 
 
 def tables_folder(source: str | None) -> Path | None:
-    """Where the master tables are that `load_data` reads for this source, if it reads any."""
+    """Where the master tables are that `load_data` last read for this source, if it read any."""
     if source is None:
-        imported = imports.current_import(_master_data)
+        imported = imports.current_import()
         return imported.folder if imported else None
     return None if fold(source) == BUILTIN else master_folder(Path(source).expanduser())
+
+
+def _check_fit(data: GameData, previous: GameData | None, force: bool = False) -> None:
+    if not force and (losses := gaps.serious_losses(data, previous)):
+        raise UnfitImport(data, losses)
+
+
+def _is_stale(imported: imports.Import) -> bool:
+    return imports.stamp_of(imported.source) not in ("", imported.stamp)
+
+
+def _refreshed_import() -> imports.Import | None:
+    """The default data. If its source is local and has changed, it is imported again first."""
+    current = imports.current_import()
+    if current is None or not _is_stale(current):
+        return current
+    try:
+        with imports.locked():
+            if imports.current_import() == current:  # Or else another process was quicker.
+                _import_again(current)
+    except (GakumasError, OSError) as error:
+        print(printable(f"warning: keeping the previous import, because {error}"), file=sys.stderr)
+    return imports.current_import()
+
+
+def _import_again(current: imports.Import) -> None:
+    """A refusal is remembered, so that not every start reads the same tables to the same end."""
+    file, source = _refusal_file(current), current.source
+    if refusal := read_cached(file):
+        raise GakumasError(refusal.decode())
+    print(f"{source} has changed; importing it again.", file=sys.stderr)
+    try:
+        imports.replace_import(
+            source, current.accepted, lambda copy: _check_fit(_imported_data(copy, source), previous_import())
+        )
+    except GakumasError as error:
+        message = f"{error}; `gakumas-acme data import {source}` tells more"
+        write_cached(file, message.encode(errors="replace"))
+        raise GakumasError(message) from None
+
+
+def _refusal_file(imported: imports.Import) -> Path:
+    ours = fingerprint([*_IMPORTERS_FILES, *pack_files(SERVER_PACK)])
+    identity = repr([source_digest(__name__), ours, imported.copy, imports.stamp_of(imported.source)])
+    return cache_dir() / "refusals" / hashlib.sha256(identity.encode()).hexdigest()[:24]
 
 
 def _starter_data() -> GameData:
     packs = [STARTER_PACK, SERVER_PACK]
     files = [file for pack in packs for file in pack_files(pack)]
-    return _cached(files, "", lambda digest: _compile(Catalog(), packs, "the built-in pack", digest))
+    return _cached(files, lambda digest: _compile(Catalog(), packs, "the built-in pack", digest))
+
+
+def _imported_data(folder: Path, source: str) -> GameData:
+    data = copy.copy(_master_data(folder))
+    data.description = data.description.replace(f"in {os.path.abspath(folder)}", f"imported from {source}")
+    return data
 
 
 def _master_data(folder: Path) -> GameData:
     def build(digest: str) -> GameData:
         print("Reading the master data; later starts load it from the cache.", file=sys.stderr)
-        return compile_master_data(read_master_data(folder), f"the master data in {folder}", digest)
+        description = f"the master data in {os.path.abspath(folder)}"
+        return compile_master_data(read_master_data(folder), description, digest)
 
-    return _cached([*sorted(folder.glob("*.yaml")), *pack_files(SERVER_PACK)], "", build, [OUR_LIST])
+    return _cached([*tables_under(folder), *pack_files(SERVER_PACK)], build)
 
 
 def compile_master_data(catalog: Catalog, description: str, digest: str) -> GameData:
-    """Also leaves out the idols and scenarios that only compiling shows to need something left out."""
-    while True:
+    """Also leaves out the entries that only compiling shows to be unusable."""
+    for tries_left in reversed(range(_MOST_COMPILATIONS)):
         try:
             data = _compile(catalog, [SERVER_PACK], description, digest)
+            break
         except GakumasError as error:
             cause = error.__cause__
-            if not (catalog.left_out and isinstance(cause, EntryError) and cause.entry[0] in _RUN_ROOTS):
+            if not (tries_left and isinstance(cause, EntryError)) or cause.entry[0] in ("settings", "facts"):
                 raise
             catalog.left_out[cause.entry] = (catalog.name_of(*cause.entry), cause.problem)
             del getattr(catalog, cause.entry[0])[cause.entry[1]]
-            continue
-        if catalog.left_out:
-            data.description += f" ({len(catalog.left_out)} entries left out; see `gakumas-acme data check`)"
-        return data
+    if catalog.left_out:
+        in_play = gaps.some_of(gap.name for gap in gaps.gaps_in_play(data) or gaps.gaps_in(data))
+        data.description += f" (left out: {in_play}; see `gakumas-acme data check`)"
+    return data
 
 
 def _with_packs(data: GameData, packs: list[Path]) -> GameData:
@@ -107,7 +194,8 @@ def _with_packs(data: GameData, packs: list[Path]) -> GameData:
         catalog = Catalog(**{section: dict(entries) for section, entries in vars(data.catalog).items()})
         return _compile(catalog, packs, f"{data.description} with {', '.join(map(str, packs))}", digest)
 
-    return _cached([file for pack in packs for file in pack_files(pack)], data.digest, build)
+    files = [file for pack in packs for file in pack_files(pack)]
+    return _cached(files, build, data)
 
 
 def _compile(catalog: Catalog, packs: list[Path], description: str, digest: str) -> GameData:
@@ -118,42 +206,11 @@ def _compile(catalog: Catalog, packs: list[Path], description: str, digest: str)
         raise GakumasError(f"{files.get(error.entry, description)}: {error}") from error
 
 
-def _cached(
-    files: list[Path], base_digest: str, build: Callable[[str], GameData], also: Sequence[Path] = ()
-) -> GameData:
-    """Keeps one result for each list of files, until one of them or our own code changes."""
-    identity = repr([source_digest(__name__), base_digest, *(os.path.abspath(file) for file in files)])
-    path = cache_dir() / "catalogs" / f"{hashlib.sha256(identity.encode()).hexdigest()[:24]}.pickle"
-    stamp = fingerprint([*files, *also])
-    if _loaded.get(path, ("",))[0] != stamp:
-        _loaded[path] = _unpickle(path, stamp) or (stamp, build(_content_digest(files, base_digest)))
-        if not path.exists():
-            with contextlib.suppress(OSError):  # A cache that cannot be written only costs time.
-                write_atomically(path, pickle.dumps(_loaded[path], protocol=5))
-                _prune(path.parent)
-    return _loaded[path][1]
-
-
-def _prune(folder: Path) -> None:
-    by_last_use = sorted(folder.glob("*.pickle"), key=lambda file: file.stat().st_mtime_ns)
-    for file in by_last_use[:-MOST_CACHED]:
-        file.unlink()
-
-
-def _unpickle(path: Path, stamp: str) -> tuple[str, GameData] | None:
-    was_collecting = gc.isenabled()
-    gc.disable()  # Collections would triple the time that so many small objects take to load.
-    try:
-        stored = pickle.loads(path.read_bytes())
-    except (OSError, EOFError, pickle.UnpicklingError):
-        stored = ("", None)
-    finally:
-        if was_collecting:
-            gc.enable()
-    is_fresh = stored[0] == stamp
-    with contextlib.suppress(OSError):
-        os.utime(path) if is_fresh else path.unlink()  # The time tells `_prune` of its last use.
-    return stored if is_fresh else None
+def _cached(files: list[Path], build: Callable[[str], GameData], base: GameData | None = None) -> GameData:
+    """Builds from the files, over `base`, unless the cache holds what our present code made of them."""
+    base_digest = base.digest if base else ""
+    key = repr([source_digest(__name__), base_digest, base and base.description])
+    return cached(key, [*files, *_IMPORTERS_FILES], lambda: build(_content_digest(files, base_digest)))
 
 
 def _content_digest(files: list[Path], base_digest: str) -> str:

@@ -2,13 +2,15 @@
 
 gakumas-acme data import SOURCE    a folder, archive or git URL of master data becomes the default
 gakumas-acme data import builtin   the built-in pack is the default again
-gakumas-acme data check            what the data holds, and what is left out of it
+gakumas-acme data check            what the data holds, and what is left out of it; fails if that is too much
 gakumas-acme data show NAME        a card, item, drink or idol, by name or id
 """
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any
+
+from absl import flags
 
 from gakumas_acme.cli.flags.shared_flags import DATA, JSON, PACKS
 from gakumas_acme.cli.flags.view_flags import language
@@ -17,14 +19,19 @@ from gakumas_acme.errors import GakumasError, choose, printable
 if TYPE_CHECKING:
     from gakumas_acme.catalog.game_data import GameData
 
+_FIELDS = flags.DEFINE_multi_string(
+    "accept_field", [], "For import: a `Table.field` that does not bear on the rules. May be repeated."
+)
+_TABLES = flags.DEFINE_multi_string(
+    "accept_table", [], "For import: a table that is whole, though it seems cut short. May be repeated."
+)
+_FORCE = flags.DEFINE_bool(
+    "force", False, "For import: make it the default even if it loses scenarios or idols."
+)
 _ARGUMENTS = {"import": "SOURCE", "check": "", "show": "NAME"}
-_MOST_GAPS_AFTER_IMPORT = 10
 
 
 def run(arguments: Sequence[str]) -> None:
-    from gakumas_acme.catalog import sources
-    from gakumas_acme.catalog.text import lookup
-
     if not arguments:
         raise GakumasError("say what to do: data import SOURCE, data check or data show NAME")
     action, words = choose("action", arguments[0], _ARGUMENTS), arguments[1:]
@@ -32,56 +39,65 @@ def run(arguments: Sequence[str]) -> None:
         raise GakumasError(f"usage: gakumas-acme data {action} {_ARGUMENTS[action]}".strip())
     if action == "import" and (DATA.value or PACKS.value):
         raise GakumasError("data import takes its source as an argument, and neither --data nor --pack")
-    data = sources.import_data(words[0]) if action == "import" else sources.load_data(DATA.value, PACKS.value)
-    report: dict[str, Any] = {"data": data.description, "digest": data.digest}
-    if action == "show":
-        report["entries"] = lookup.look_up(data.catalog, " ".join(words), language() or "en")
-        lines = _entry_lines(report["entries"])
-    else:
-        report |= _contents(data) | ({"coverage": _coverage()} if action == "check" else {})
-        lines = _content_lines(report, _MOST_GAPS_AFTER_IMPORT if action == "import" else None)
+    if (_FIELDS.value or _TABLES.value or _FORCE.value) and action != "import":
+        raise GakumasError("--accept_field, --accept_table and --force belong to data import")
+    {"import": _import, "check": _check, "show": _show}[action](" ".join(words))
+
+
+def _import(source: str) -> None:
+    from gakumas_acme.catalog import sources
+    from gakumas_acme.catalog.readers.master.accepted import Accepted
+    from gakumas_acme.cli import data_report
+
+    accepted = Accepted(frozenset(_FIELDS.value), frozenset(_TABLES.value))
+    try:
+        previous = sources.import_data(source, accepted, _FORCE.value)
+    except sources.UnfitImport as unfit:
+        report = data_report.contents(unfit.data, unfit.losses)
+        _print("Refusing", unfit.data, report, data_report.brief_lines(report))
+        raise GakumasError(
+            f"the default data stays as it was, because in this import {' and '.join(unfit.losses)}; "
+            "--force imports it all the same"
+        ) from None
+    data = sources.load_data()
+    report = data_report.contents(data, []) | data_report.changes(previous, data)
+    _print("Using", data, report, data_report.brief_lines(report))
+
+
+def _check(_: str) -> None:
+    from gakumas_acme.catalog import gaps, sources
+    from gakumas_acme.cli import data_report
+
+    data, folder = sources.load_data(DATA.value, PACKS.value), sources.tables_folder(DATA.value)
+    # Other data is judged as importing it would judge it, beside the import in use.
+    previous = sources.previous_import() if DATA.value and gaps.serious_losses(data) else None
+    losses = gaps.serious_losses(data, previous) if folder else []
+    if DATA.value is None and sources.is_import_behind():
+        losses.append("the changes to its source could not be imported")
+    report = data_report.contents(data, losses) | data_report.coverage(folder)
+    _print("Using", data, report, data_report.full_lines(report))
+    if losses:
+        raise GakumasError(f"the data fails the check: {' and '.join(losses)}")
+
+
+def _show(name: str) -> None:
+    from gakumas_acme.catalog.sources import load_data
+    from gakumas_acme.catalog.text.lookup import look_up
+
+    data = load_data(DATA.value, PACKS.value)
+    entries = look_up(data.catalog, name, language() or "en")
+    _print("Using", data, {"entries": entries}, _entry_lines(entries))
+
+
+def _print(verb: str, data: "GameData", report: dict[str, Any], lines: Iterable[str]) -> None:
     if JSON.value:
-        print(json.dumps(report, ensure_ascii=False, indent=2))
+        print(
+            json.dumps(
+                {"data": data.description, "digest": data.digest, **report}, ensure_ascii=False, indent=2
+            )
+        )
     else:
-        print(f"Using {data.description} (digest {data.digest})", *map(printable, lines), sep="\n")
-
-
-def _contents(data: "GameData") -> dict[str, Any]:
-    from gakumas_acme.catalog.model.catalog import SECTIONS
-
-    return {
-        "counts": {section: len(getattr(data.catalog, section)) for section in SECTIONS},
-        "left_out": [
-            {"section": section, "id": id_, "name": name, "reason": reason}
-            for (section, id_), (name, reason) in data.catalog.left_out.items()
-        ],
-        "unplayable": [
-            {"idol": idol, "scenario": scenario, "reason": reason}
-            for (idol, scenario), reason in data.run_index.unplayable.items()
-        ],
-    }
-
-
-def _coverage() -> dict[str, Any]:
-    from gakumas_acme.catalog.readers.master.census import take_census
-    from gakumas_acme.catalog.readers.master.rows import Tables
-    from gakumas_acme.catalog.sources import tables_folder
-
-    folder = tables_folder(DATA.value)
-    return {what: vars(kinds) for what, kinds in take_census(Tables(folder)).items()} if folder else {}
-
-
-def _content_lines(report: dict[str, Any], most_gaps: int | None) -> Iterator[str]:
-    yield ", ".join(f"{count} {section}" for section, count in report["counts"].items() if count > 1)
-    for what, coverage in report.get("coverage", {}).items():
-        unknown = coverage["unknown"]
-        known = f"{coverage['kinds'] - len(unknown)} of {coverage['kinds']} {what} are known"
-        yield known + (f"; not {', '.join(unknown)}" if unknown else "")
-    gaps = [f"left out of the {gap['section']}: {gap['name']}: {gap['reason']}" for gap in report["left_out"]]
-    gaps += [f"{gap['idol']} cannot play {gap['scenario']}: {gap['reason']}" for gap in report["unplayable"]]
-    yield from gaps[:most_gaps] or ["Nothing is left out."]
-    if most_gaps and len(gaps) > most_gaps:
-        yield f"and {len(gaps) - most_gaps} more, which `gakumas-acme data check` lists"
+        print(*map(printable, [f"{verb} {data.description} (digest {data.digest})", *lines]), sep="\n")
 
 
 def _entry_lines(entries: list[dict[str, Any]]) -> Iterator[str]:

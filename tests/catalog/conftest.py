@@ -17,7 +17,7 @@ def tiny(tmp_path, monkeypatch):
     monkeypatch.setenv("GAKUMAS_DATA_DIR", str(tmp_path / "kept"))
     monkeypatch.setenv("GAKUMAS_CACHE_DIR", str(tmp_path / "cache"))
     for step in ("fill_produce_sections", "check_completeness"):
-        monkeypatch.setattr(importer, step, lambda catalog, tables: None)
+        monkeypatch.setattr(importer, step, lambda *_: None)
     monkeypatch.setattr(game_data, "compile_run_rules", lambda compiler: (None, RunIndex()))
     (tmp_path / "no_facts.yaml").write_text("version: 1")
     monkeypatch.setattr(sources, "SERVER_PACK", tmp_path / "no_facts.yaml")

@@ -1,5 +1,6 @@
 """Importing master data: its sources, its damage, and data that is newer than we are."""
 
+import hashlib
 import multiprocessing
 import os
 import shutil
@@ -9,9 +10,10 @@ import subprocess
 import pytest
 from tiny_tables import tiny_tables, write_tables
 
-from gakumas_acme.catalog import sources
+from gakumas_acme.catalog import cache, sources
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.readers import imports
+from gakumas_acme.catalog.readers.master.accepted import Accepted
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.storage import cache_dir, data_dir
@@ -74,11 +76,13 @@ def test_a_source_that_has_become_damaged_leaves_the_import_in_use(tiny, command
 
 def import_until_signalled(folder, number):
     signal.signal(signal.SIGINT, signal.default_int_handler)  # A background job inherits it as ignored.
-    imports.import_source(str(folder), lambda copy: os.kill(os.getpid(), number))
+    imports.replace_import(str(folder), Accepted(), lambda copy: os.kill(os.getpid(), number))
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGKILL])
-def test_an_interrupted_import_leaves_the_previous_one(tiny, command, tmp_path, number):
+@pytest.mark.skipif(os.name == "nt", reason="it sends POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_an_interrupted_import_leaves_the_previous_one(tiny, command, tmp_path, name):
+    number = getattr(signal, name)
     command("import", tiny)
     newer = change(shutil.copytree(tiny, tmp_path / "newer"), "ProduceExamEffect", effectValue1=7)
     process = multiprocessing.get_context("spawn").Process(
@@ -97,13 +101,6 @@ def test_a_lost_copy_says_what_to_do(tiny, command):
     shutil.rmtree(data_dir() / "imports")
     assert "run `gakumas-acme data import` again" in command("check", fails=True)
     assert "3 cards" in command("import", tiny)
-
-
-@pytest.mark.parametrize("kind", ["xztar", "gztar", "zip"])
-def test_a_cut_archive_is_refused(tiny, command, kind):
-    archive = as_archive(tiny, kind)
-    os.truncate(archive, os.path.getsize(archive) * 2 // 3)
-    assert "is not a complete zip or tar archive" in command("import", archive, fails=True)
 
 
 def test_other_sources_are_refused(tiny, command, tmp_path):
@@ -186,6 +183,53 @@ def test_asking_for_what_is_left_out_gives_the_cause(tiny, command):
     assert "2 of 3 effect types are known; not ExamEncore" in command("check")
 
 
+def test_what_is_left_out_is_grouped_by_cause_with_the_largest_first(tiny, command):
+    change(tiny, "ProduceCardGrowEffect", effectType="Type_Shine")
+    lines = command("import", change(tiny, "ProduceExamEffect", glow=1, heat=2)).splitlines()
+    assert lines[2:4] == [
+        "2 left out (cards: 2) for unknown use of the field glow and heat in ProduceExamEffect.yaml: Jab, Call",
+        "1 left out (customisations: 1) for unknown effectType Shine in ProduceCardGrowEffect.yaml: more",
+    ]
+    assert lines[-2:] == [f"  --accept_field=ProduceExamEffect.{field}" for field in ("glow", "heat")]
+
+
+def test_an_accepted_field_stays_accepted_until_builtin(tiny, command):
+    change(tiny, "ProduceExamEffect", glow=1)
+    assert not command("import", tiny, "--accept_field=ProduceExamEffect.glow", "--json")["left_out"]
+    change(tiny, "ProduceExamEffect", glow=1, effectValue1=7)
+    assert jab_score() == 7
+    assert not command("import", tiny, "--json")["left_out"]
+    command("import", "builtin")
+    assert command("import", tiny, "--json")["left_out"]
+
+
+def test_a_list_beside_the_tables_accepts_fields_and_nested_ones(tiny, command):
+    part = {"produceExamTriggerId": "", "produceExamEffectId": "e-score", "glow": True}
+    change(tiny, "ProduceCard", playEffects=[part])
+    assert "--accept_field=ProduceCard.playEffects.glow" in command("check", f"--data={tiny}")
+    (tiny / "ignored_fields.yaml").write_text("tables: {ProduceCard.playEffects: [glow]}")
+    assert "Nothing is left out" in command("check", f"--data={tiny}")
+
+
+@pytest.mark.parametrize("flag", ["field=glow", "field=ProduceCard.gloww", "field=Card.name", "table=Card"])
+def test_a_mistyped_acceptance_is_refused(tiny, command, flag):
+    assert "there is no" in command("import", tiny, f"--accept_{flag}", fails=True)
+
+
+def test_an_import_tells_what_is_new_rebalanced_or_gone(tiny, command):
+    assert "changes" not in command("import", tiny, "--json")
+    assert "Nothing has changed" in command("import", tiny)
+    tables = tiny_tables()
+    tables["ProduceExamEffect"][-1]["effectValue1"] = 7
+    tables["ProduceDrink"][0] |= {"id": "d-cocoa", "name": "Cocoa"}
+    assert command("import", write_tables(tiny, tables)).splitlines()[2:6] == [
+        "Since the previous import:",
+        "  rebalanced cards (1): Jab",
+        "  new drinks (1): Cocoa",
+        "  gone drinks (1): Tea",
+    ]
+
+
 def test_a_pack_can_supply_what_is_left_out(tiny, command, tmp_path):
     command("import", change(tiny, "ProduceExamEffect", effectType="Type_ExamEncore"))
     pack = tmp_path / "jab.yaml"
@@ -201,14 +245,38 @@ def test_a_later_start_reads_the_cache_unless_it_is_damaged(tiny, monkeypatch):
         lambda folder, read=sources.read_master_data: reads.append(1) or read(folder),
     )
     for damaged, expected in [(False, 1), (False, 1), (True, 2)]:
-        monkeypatch.setattr(sources, "_loaded", {})
+        monkeypatch.setattr(cache, "_loaded", {})
         if damaged:
             os.truncate(*(cache_dir() / "catalogs").iterdir(), 1000)
         assert (len(load_data(tiny).catalog.cards), len(reads)) == (3, expected)
 
 
+def test_a_cache_that_cannot_be_written_still_gives_the_latest_tables(tiny, monkeypatch):
+    load_data(tiny)
+
+    def refuse(path, content):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr("gakumas_acme.files.cache.write_atomically", refuse)
+    change(tiny, "ProduceExamEffect", effectValue1=7)
+    for _ in range(2):
+        monkeypatch.setattr(cache, "_loaded", {})
+        assert load_data(tiny).catalog.cards["c-jab"][0].effects[0].amount.value == 7
+
+
+def test_the_digest_takes_files_in_the_order_of_their_bytes(tiny):
+    """Windows sorts paths whatever their case, which would put the first name here last."""
+    names = ["ProduceStory.yaml", "ProducerLevel.yaml"]
+    for name in names:
+        (tiny / name).write_text(name)
+    files = [tiny / name for name in sorted(os.listdir(tiny))] + [sources.SERVER_PACK]
+    assert [file.name for file in files[-3:-1]] == names
+    released = hashlib.sha256(b"".join(file.name.encode() + file.read_bytes() for file in files))
+    assert load_data(tiny).digest == released.hexdigest()[:16]
+
+
 def test_the_cache_keeps_only_the_latest_catalogues(tiny, tmp_path, monkeypatch):
-    monkeypatch.setattr(sources, "MOST_CACHED", 2)
+    monkeypatch.setattr(cache, "MOST_CACHED", 2)
     for number in range(4):
         load_data(shutil.copytree(tiny, tmp_path / str(number)))
     assert len(list((cache_dir() / "catalogs").iterdir())) == 2

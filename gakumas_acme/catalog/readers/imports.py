@@ -1,27 +1,25 @@
-"""Keeps the master data that the user imported: a copy of its tables, and a pointer to that copy."""
+"""Keeps the master data that the user imported: a copy of its tables, and a pointer to that copy.
 
+The data folder may hold the user's own files too, so only what an import wrote is ever replaced or deleted.
+"""
+
+import contextlib
 import dataclasses
 import json
-import lzma
-import shutil
-import subprocess
-import sys
-import tarfile
 import tempfile
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from collections.abc import Callable
+from pathlib import Path
 
 import filelock
 
+from gakumas_acme.catalog.readers.fetching import copy_tables, tables_under
+from gakumas_acme.catalog.readers.master.accepted import Accepted
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.storage import data_dir, fingerprint, write_atomically
+from gakumas_acme.files.versions import check_version
 
-POINTER_VERSION = 1
-MOST_BYTES = 2_000_000_000  # The game's tables take about 150 MB.
-_Check = Callable[[Path], Any]
+POINTER_VERSION = 2
+_MARK = ".written-by-gakumas-acme"  # In each copy, so that one which a killed import left can be told.
 
 
 @dataclasses.dataclass(frozen=True)
@@ -30,146 +28,106 @@ class Import:
     copy: str  # The name of the copy's folder.
     stamp: str  # The fingerprint of a local source.
     version: int = POINTER_VERSION
+    accepted_fields: list[str] = dataclasses.field(default_factory=list)
+    accepted_tables: list[str] = dataclasses.field(default_factory=list)
 
     @property
     def folder(self) -> Path:
-        return data_dir() / "imports" / self.copy
+        return _copies() / self.copy
+
+    @property
+    def accepted(self) -> Accepted:
+        return Accepted(frozenset(self.accepted_fields), frozenset(self.accepted_tables))
 
 
 def _pointer() -> Path:
     return data_dir() / "default.json"
 
 
-def _read_pointer() -> Import | None:
-    try:
-        current = Import(**json.loads(_pointer().read_text(encoding="utf-8")))
-    except FileNotFoundError:
-        return None
-    except (ValueError, TypeError):
-        current = None
-    if current is None or current.version != POINTER_VERSION or not current.folder.is_dir():
-        raise GakumasError(f"{_pointer()} leads to no imported data; run `gakumas-acme data import` again")
-    return current
+def _copies() -> Path:
+    return data_dir() / "imports"
 
 
-def _lock() -> filelock.BaseFileLock:
+def locked() -> filelock.BaseFileLock:
+    """Hold this while changing the import."""
     data_dir().mkdir(parents=True, exist_ok=True)
     return filelock.FileLock(data_dir() / "import.lock")
 
 
-def current_import(check: _Check) -> Import | None:
-    """The default data. If its source is local and has changed, it is imported again first."""
-    current = _read_pointer()
-    if current is None or _stamp(current.source) in ("", current.stamp):
-        return current
+def stored_import() -> Import | None:
+    """What the pointer says, whether or not its copy still exists."""
     try:
-        with _lock():
-            if (latest := _read_pointer()) != current:  # Another process was quicker.
-                return latest
-            print(f"{current.source} has changed; importing it again.", file=sys.stderr)
-            return _replace_copy(current.source, check)
-    except (GakumasError, OSError) as error:
-        print(f"warning: keeping the previous import, because {error}", file=sys.stderr)
-        return current
+        written = json.loads(_pointer().read_text(encoding="utf-8"))
+        if isinstance(written, dict) and "copy" in written:
+            check_version(str(_pointer()), written.get("version"), POINTER_VERSION)
+        stored = Import(**written)
+        if stored.copy not in ("", "..") and Path(stored.copy).name == stored.copy:
+            return stored
+    except FileNotFoundError:
+        return None
+    except GakumasError:
+        raise
+    except (ValueError, TypeError):
+        pass
+    raise GakumasError(
+        f"{_pointer()} is damaged, or is not ours; move it away, or set GAKUMAS_DATA_DIR to another folder"
+    )
 
 
-def import_source(source: str, check: _Check) -> Import:
-    path = Path(source).expanduser()
-    with _lock():
-        return _replace_copy(str(path.resolve()) if source and path.exists() else source, check)
+def current_import() -> Import | None:
+    current = stored_import()
+    if current and not current.folder.is_dir():
+        raise GakumasError(f"{_pointer()} leads to no imported data; run `gakumas-acme data import` again")
+    return current
 
 
-def _replace_copy(source: str, check: _Check) -> Import:
-    """The pointer moves only after `check` has read the new copy, so a failure leaves the old one in use."""
-    copies = data_dir() / "imports"
-    copies.mkdir(exist_ok=True)
-    folder = Path(tempfile.mkdtemp(prefix="", dir=copies))
-    new = Import(source, folder.name, _stamp(source))
+def stamp_of(source: str) -> str:
+    """Changes when a local source does. It is empty for a URL, and for a source that is gone."""
+    path = Path(source)
+    files = [path] if path.is_file() else tables_under(path) if path.is_dir() else []
+    return fingerprint(files) if files else ""
+
+
+def replace_import(source: str, accepted: Accepted, check: Callable[[Path], object]) -> None:
+    """The pointer moves only after `check` has passed the new copy, so a failure leaves the old one in use."""
+    previous = stored_import()
+    _copies().mkdir(exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix="", dir=_copies()))
     try:
-        _copy_tables(source, folder)
+        (folder / _MARK).touch()
+        lists = sorted(accepted.fields), sorted(accepted.whole_tables)
+        new = Import(source, folder.name, stamp_of(source), POINTER_VERSION, *lists)
+        copy_tables(source, folder)
+        accepted.add_to(folder)
         check(folder)
     except BaseException as error:
-        shutil.rmtree(folder)
+        _delete_copy(folder)
         if isinstance(error, GakumasError):
-            raise GakumasError(str(error).replace(str(folder), source)) from None
+            error.args = (str(error).replace(str(folder), source),)
         raise
     write_atomically(_pointer(), json.dumps(vars(new), indent=2).encode())
-    for other in set(copies.iterdir()) - {folder}:  # The last copy, and any that a killed import left.
-        shutil.rmtree(other, ignore_errors=True)
-    return new
+    _delete_copies(previous, keep=folder)
 
 
 def forget_import() -> None:
     """Makes the built-in pack the default again."""
+    previous = stored_import()
     _pointer().unlink(missing_ok=True)
-    shutil.rmtree(data_dir() / "imports", ignore_errors=True)
+    _delete_copies(previous)
 
 
-def _stamp(source: str) -> str:
-    path = Path(source)
-    files = [path] if path.is_file() else _tables_under(path) if path.is_dir() else []
-    return fingerprint(files) if files else ""
+def _delete_copies(previous: Import | None, keep: Path | None = None) -> None:
+    copies = {mark.parent for mark in _copies().glob(f"*/{_MARK}")}
+    copies |= {previous.folder} if previous else set()  # Version 1 left no mark.
+    for folder in copies - {keep}:
+        if folder and not folder.is_symlink():
+            _delete_copy(folder)
 
 
-def _tables_under(folder: Path) -> list[Path]:
-    return sorted(folder.glob("*.yaml")) or sorted(folder.glob("[!.]*/*.yaml"))
-
-
-def _copy_tables(source: str, folder: Path) -> None:
-    path = Path(source)
-    if path.is_file():
-        _unpack(path, folder)
-    elif path.is_dir() and not (path / "HEAD").exists():
-        for table in _tables_under(path):
-            shutil.copyfile(table, folder / table.name)
-    elif path.is_dir() or ":" in source:
-        with tempfile.TemporaryDirectory(dir=folder) as clone:
-            _clone(source, clone)
-            for table in _tables_under(Path(clone)):
-                if not table.is_symlink():
-                    table.rename(folder / table.name)
-    else:
-        raise GakumasError(f"{source} is not a folder, an archive or a git URL")
-
-
-def _clone(url: str, folder: str) -> None:
-    if not shutil.which("git"):
-        raise GakumasError(
-            "importing from a URL needs git; install it, or download an archive and import that"
-        )
-    command = ["git", "clone", "--quiet", "--depth=1", "--", url, folder]
-    result = subprocess.run(command, capture_output=True, text=True, stdin=subprocess.DEVNULL, check=False)
-    if result.returncode:
-        complaint = next(
-            (line for line in result.stderr.splitlines() if line.startswith("fatal")), "it failed"
-        )
-        raise GakumasError(f"git could not clone {url}: {complaint}")
-
-
-def _unpack(archive: Path, folder: Path) -> None:
-    """Writes each table under its bare name, so that no member can land outside the folder."""
-    total = 0
-    try:
-        for name, size, member in _members(archive):
-            total += size
-            if total > MOST_BYTES:
-                raise GakumasError(f"{archive} unpacks to more than the limit of {MOST_BYTES // 10**9} GB")
-            table = PurePosixPath(name.replace("\\", "/"))
-            if table.suffix == ".yaml" and not any(part.startswith(".") for part in table.parts):
-                with (folder / table.name).open("wb") as file:
-                    shutil.copyfileobj(member, file, 1 << 20)
-    except (tarfile.TarError, zipfile.BadZipFile, EOFError, lzma.LZMAError, zlib.error) as error:
-        raise GakumasError(
-            f"{archive} is not a complete zip or tar archive: {error}".splitlines()[0]
-        ) from None
-
-
-def _members(archive: Path) -> Iterator[tuple[str, int, IO[bytes]]]:
-    if zipfile.is_zipfile(archive):
-        with zipfile.ZipFile(archive) as zipped:
-            yield from ((info.filename, info.file_size, zipped.open(info)) for info in zipped.infolist())
-    else:
-        with tarfile.open(archive) as tar:
-            for info in tar:
-                if info.isfile() and (member := tar.extractfile(info)):
-                    yield info.name, info.size, member
+def _delete_copy(folder: Path) -> None:
+    """A copy that cannot be deleted now, as Windows refuses while a table is open, keeps its mark for later."""
+    with contextlib.suppress(OSError):
+        for table in list(folder.glob("*.yaml")):
+            table.unlink()
+        (folder / _MARK).unlink(missing_ok=True)
+        folder.rmdir()

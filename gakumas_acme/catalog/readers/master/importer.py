@@ -7,12 +7,13 @@ from gakumas_acme.catalog.readers.master.battle import fill_battle_sections
 from gakumas_acme.catalog.readers.master.completeness import check_completeness
 from gakumas_acme.catalog.readers.master.produce import fill_produce_sections
 from gakumas_acme.catalog.readers.master.rows import Tables
+from gakumas_acme.errors import GakumasError
 
 
 def read_master_data(folder: Path) -> Catalog:
     catalog, tables = Catalog(), Tables(folder)
+    check_completeness(tables)
     fill_battle_sections(catalog, tables)
-    check_completeness(catalog, tables)
     fill_produce_sections(catalog, tables)
     _list_unknown_fields(catalog, tables)
     return catalog
@@ -31,5 +32,8 @@ def _list_unknown_fields(catalog: Catalog, tables: Tables) -> None:
 
 def master_folder(path: Path) -> Path | None:
     """The folder of tables, if any, at `path` or, as an unpacked archive has it, just inside."""
-    tables = sorted(path.glob("Produce*.yaml")) or sorted(path.glob("*/Produce*.yaml"))
-    return tables[0].parent if tables else None
+    tables = [*path.glob("Produce*.yaml")] or [*path.glob("[!.]*/Produce*.yaml")]
+    folders = sorted({str(table.parent) for table in tables})
+    if len(folders) > 1:
+        raise GakumasError(f"{path} holds several folders of master data; name one of {', '.join(folders)}")
+    return Path(folders[0]) if folders else None

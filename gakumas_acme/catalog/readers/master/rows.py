@@ -14,7 +14,7 @@ from typing import Any, TypeVar
 import yaml_rs
 
 from gakumas_acme.catalog.model.catalog import Catalog
-from gakumas_acme.catalog.readers.master.ignored_fields import IgnoredFields
+from gakumas_acme.catalog.readers.master.accepted import accepted_in
 from gakumas_acme.errors import GakumasError
 
 _Value = TypeVar("_Value")
@@ -22,6 +22,10 @@ _Value = TypeVar("_Value")
 
 class Unsupported(Exception):
     """The data is sound, but uses something that we do not know. Only its dependants are left out."""
+
+
+class WidespreadField(Unsupported):
+    """An unknown field is set throughout its table. That is a change to the whole game, which no entry is spared."""
 
 
 class DamagedData(GakumasError):
@@ -65,6 +69,11 @@ class Row:
             raise DamagedData(f"{self.table}.yaml: {self.id} has no field {field}")
         self._read.add(field)
         return self.fields[field]
+
+    def glance(self, field: str) -> Any:
+        """A plain value, or else None, for checks that must not count as reading the field."""
+        value = self.fields.get(field)
+        return None if isinstance(value, list | dict) else value
 
     def word(self, field: str) -> str:
         """An enum's value without its prefix, or "" if it is unset."""
@@ -114,7 +123,7 @@ class Row:
             raise
         except GakumasError as error:  # The model refuses this combination of values.
             raise self.unsupported(str(error)) from None
-        except TypeError as error:
+        except (TypeError, ValueError, AttributeError) as error:
             raise self.unsupported(f"a value of an unexpected type ({error})") from None
 
     def unread(self) -> list[str]:
@@ -125,7 +134,21 @@ class Row:
     def check_all_read(self) -> None:
         if unread := self.unread():
             paths = [f"{self._place}.{field}".partition(".")[2] for field in unread]
-            raise self.unsupported(f"unknown use of the field {' and '.join(paths)}")
+            error = self.unsupported(f"unknown use of the field {' and '.join(paths)}")
+            if any(self._tables.is_widespread(self.table, path) for path in paths):
+                raise WidespreadField(*error.args)
+            raise error
+
+    def sparing(self, part: str, convert: Callable[[], Iterable[_Value]]) -> tuple[_Value, ...]:
+        """Converts a part that the entry can go without, such as one level's skill. If it fails, it is empty."""
+        try:
+            with self._tables.converting():
+                return tuple(convert())
+        except WidespreadField:
+            raise
+        except Unsupported as reason:
+            self._tables.spared.setdefault(part, str(reason))
+            return ()
 
     def _look_up(self, field: str, word: str, meanings: Mapping[str, _Value]) -> _Value:
         if word not in meanings:
@@ -145,7 +168,10 @@ class Tables:
         self.folder = folder
         self._rows: dict[str, list[Row]] = {}
         self._groups: dict[tuple[str, str], dict[Any, list[Row]]] = {}
-        self.ignored = functools.cache(IgnoredFields(folder).of)
+        self.accepted = accepted_in(folder)
+        self.ignored = functools.cache(self.accepted.fields_of)
+        self.is_widespread = functools.cache(self._is_widespread)
+        self.spared: dict[str, str] = {}  # The parts that the entry being converted goes without, and why.
         self._enlisted: dict[Row, None] = {}  # The rows of the conversions under way, the innermost last.
         self._depth = 0
         self._in_use: set[str] = set()  # The tables with a row whose reading came to its end.
@@ -191,6 +217,13 @@ class Tables:
             row.check_all_read()
             self._in_use.add(row.table)
 
+    def _is_widespread(self, table: str, path: str) -> bool:
+        holders = [row.fields for row in self.rows(table)]
+        *parts, field = path.split(".")
+        for part in parts:
+            holders = [m for holder in holders for m in _as_list(holder.get(part)) if isinstance(m, dict)]
+        return 2 * sum(not _is_unset(holder.get(field)) for holder in holders) > max(2, len(holders))
+
     def fields_never_read(self) -> Iterator[str]:
         """Each `Table.field` that is set in some row and was read in none, nested parts included.
 
@@ -224,12 +257,19 @@ def _read(path: Path) -> list[dict[str, Any]]:
         raise DamagedData(f"{path.name} is empty")
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise DamagedData(f"{path.name} is damaged or cut short: it is not a list of rows")
-    if set.intersection(*map(set, rows[:2])) - rows[-1].keys():
+    if set.intersection(*map(set, rows[: len(rows) - 1 or 1])) - rows[-1].keys() or _ends_in_a_key(rows[-1]):
         raise DamagedData(f"{path.name} is cut short in the row {rows[-1].get('id', len(rows))}")
     if path.stem == "ProduceSkill":  # Some skills name their card only in their description.
         return rows
     # Descriptions are nine tenths of the data, and we generate our own.
     return [{key: row[key] for key in row if not key.endswith("roduceDescriptions")} for row in rows]
+
+
+def _ends_in_a_key(value: Any) -> bool:
+    """The game writes no null, so one at the very end is a key or a dash whose value was cut off."""
+    if isinstance(value, dict | list) and value:
+        return _ends_in_a_key([*(value.values() if isinstance(value, dict) else value)][-1])
+    return value is None
 
 
 def fill(
@@ -238,14 +278,19 @@ def fill(
     groups: Iterable[tuple[str, list[Row]]],
     convert: Callable[[list[Row]], Any],
 ) -> None:
-    """Converts each id's rows to an entry, or notes why it is left out."""
+    """Converts each id's rows to an entry, and notes why it, or any part of it, is left out."""
     for id_, rows in groups:
+        tables, name = rows[0]._tables, str(rows[0].fields.get("name") or id_)
+        tables.spared = {}
         try:
-            with rows[0]._tables.converting():
+            with tables.converting():
                 entry = convert(rows)
-            getattr(catalog, section)[id_] = entry
         except Unsupported as reason:
-            catalog.left_out[section, id_] = (str(rows[0].fields.get("name") or id_), str(reason))
+            catalog.left_out[section, id_] = (name, str(reason))
+            continue
+        getattr(catalog, section)[id_] = entry
+        for part, why in tables.spared.items():
+            catalog.left_out[section, f"{id_}/{part}"] = (f"{catalog.name_of(section, id_)}/{part}", why)
 
 
 def require(catalog: Catalog, section: str, id_: str, by: Row) -> str:
