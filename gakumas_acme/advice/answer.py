@@ -8,16 +8,20 @@ from gakumas_acme.advice.moves import rank_moves
 from gakumas_acme.advice.positions import build_position
 from gakumas_acme.advice.question import Question
 from gakumas_acme.advice.setup import set_up
+from gakumas_acme.advice.spelling import spell_out
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.envs.limits import cut_short_note
+from gakumas_acme.files.notes import noting
 
 ANSWER_VERSION = 1
 
 
 def advise(question: Question, data: GameData, budget: Budget, seed: int = 0) -> dict[str, Any]:
     """The answer, as JSON. docs/advice.md describes it."""
-    setup = set_up(question, data)
-    notes = list(setup.notes)
+    with noting() as notes:
+        question = spell_out(question, data.catalog)
+        setup = set_up(question, data)
+    notes += setup.notes
     if question.position:
         battle = build_position(question.position, setup.lineup, data, notes)
         moves = rank_moves(battle, setup, data, budget.simulations, seed)

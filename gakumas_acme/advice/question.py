@@ -1,34 +1,36 @@
 """The file that a player writes to ask for advice. docs/advice.md gives the format."""
 
 import dataclasses
-import re
-import unicodedata
+from collections.abc import Callable
 from typing import Any
 
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.entry import Entry
-from gakumas_acme.catalog.model.quantities import as_list, parse_number, plain
 from gakumas_acme.catalog.model.terms import (
     FIRST_PERMIL,
+    FIRST_TIMED,
     LAST_MODIFIER,
     LAST_PERMIL,
+    LAST_TIMED,
     Colour,
     Growth,
     Stance,
     Stat,
 )
-from gakumas_acme.catalog.text.describe import LANGUAGES, display_name
-from gakumas_acme.envs.loadouts import bare_percent
+from gakumas_acme.catalog.readers.name_lists import under
 from gakumas_acme.envs.task import EXAM_REWARD_MODES
-from gakumas_acme.errors import GakumasError, choose, fold
+from gakumas_acme.envs.turns import Turn, counted_turns, read_multiplier
+from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.files.documents import check_size, validate
+from gakumas_acme.files.fields import check_distinct, split_entries, without_empty
+from gakumas_acme.files.numbers import TIMES, TURNS, is_percentage, read_permil, read_whole
 from gakumas_acme.files.versions import check_version
 
 QUESTION_VERSION = 1
 ALL = "all"
-_MOST_ENTRIES = 99
 _MOST_AMOUNT = 99_999
 _COUNTERS = range(Stat.CARDS_PLAYED, Stat.FULL_POWER_ENTRIES + 1)
+_COUNTED_IN_TIMES = (Stat.DEBUFF_SHIELD, Stat.FREE_CARDS, *_COUNTERS)
 # The others have keys of their own, or follow from those.
 _STATUSES = [
     stat
@@ -50,7 +52,7 @@ class InForce(Entry):
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
-        return {"name": written} if isinstance(written, str) else cls.match_keys(written)
+        return {"name": written} if isinstance(written, str) else without_empty(cls.match_keys(written))
 
 
 @dataclasses.dataclass(frozen=True)
@@ -94,19 +96,19 @@ class Position(Entry):
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
-        fields = _tidy(cls.match_keys(written, "genki", "discards"), ("score", "stamina"))
+        fields = without_empty(cls.match_keys(written, "genki", "discards"))
         if "discards" in fields and "discard" not in fields:
             fields["discard"] = fields.pop("discards")
         statuses = [*_mapping(fields, "statuses").items()]
         statuses += [("genki", fields.pop("genki"))] if "genki" in fields else []
-        fields["statuses"] = dict(_status(name, value) for name, value in statuses)
+        with under("statuses"):
+            fields["statuses"] = dict(_status(name, value) for name, value in statuses)
         if "discards" in fields or len(fields["statuses"]) < len(statuses):
             raise GakumasError("the discard or one of the statuses is given twice")
-        fields["growth"] = {
-            str(name): {kind: _whole(size) for kind, size in _mapping(fields["growth"], name).items()}
-            for name in _mapping(fields, "growth")
-        }
-        return _expand_lists(fields, "hand", "discard", "lost", "hold", "created", "in_force", "new")
+        growth = _mapping(fields, "growth")
+        with under("growth"):
+            fields["growth"] = {name: _growth(_mapping(growth, name)) for name in growth}
+        return fields
 
 
 @dataclasses.dataclass(frozen=True)
@@ -170,66 +172,66 @@ class Question(Entry):
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
-        fields = _tidy(cls.match_keys(written), ("votes", "clear", "perfect"))
-        for key, read in (("parameters", _whole), ("multipliers", bare_percent)):
-            if isinstance(fields.get(key), list) and len(fields[key]) == len(Colour):
-                fields[key] = dict(zip(Colour, fields[key], strict=True))
+        fields = without_empty(cls.match_keys(written))
+        for key, read in (("parameters", read_whole), ("multipliers", read_multiplier)):
             if key in fields:
-                fields[key] = {colour: read(value) for colour, value in _mapping(fields, key).items()}
-        return _expand_lists(fields, "deck", "items", "drinks", "turns", "rewards", "upgrade", "remove")
+                with under(key):
+                    fields[key] = _by_colour(fields[key], read)
+        with under("turns"):
+            fields["turns"] = [Turn.from_notation(turn) for turn in counted_turns(fields.get("turns"))]
+        return fields
 
 
 def read_question(document: Any, where: str) -> Question:
+    """Names and their counts stay as written, for `spelling.spell_out`, which has the catalogue."""
     check_size(document, where)
     return validate(Question, document, where)
 
 
-def _tidy(fields: dict[str, Any], large_numbers: tuple[str, ...]) -> dict[str, Any]:
-    """A key left empty is as good as absent."""
-    return {
-        key: _whole(value) if key in large_numbers else value
-        for key, value in fields.items()
-        if value is not None
-    }
-
-
-def _whole(written: Any) -> int:
-    """As the screen shows it: 12,345, or 40% for 400 thousandths."""
-    text = plain(written).removesuffix(".0")
-    return parse_number(text.replace(",", "") if re.fullmatch(r"\d{1,3}(,\d{3})+", text) else text)
-
-
-def _mapping(fields: dict[str, Any], key: str) -> dict[Any, Any]:
-    if not isinstance(found := fields.get(key, {}), dict):
+def _mapping(fields: dict[Any, Any], key: Any) -> dict[Any, Any]:
+    if not isinstance(found := fields.get(key), dict | None):
         raise GakumasError(f"`{key}` must be a mapping of names to amounts, not {found!r:.80}")
-    return found
+    return found or {}
+
+
+def _by_colour(written: Any, read: Callable[[Any], float]) -> dict[Any, float]:
+    """Reads a mapping from colours, or a list for vocal, dance and visual."""
+    if not isinstance(written, dict):
+        if len(listed := split_entries(written)) != len(Colour):
+            raise GakumasError(
+                f"expected {{vocal: 900, dance: 1400, visual: 1200}} or three numbers, not {written!r:.80}; "
+                "in a list, every comma separates, so write 1250 for 1,250"
+            )
+        written = dict(zip((colour.word for colour in Colour), listed, strict=True))
+    amounts = {}
+    for colour, amount in written.items():
+        with under(colour):
+            amounts[colour] = read(amount)
+    return amounts
 
 
 def _status(name: Any, written: Any) -> tuple[Stat, int]:
-    """A status goes by its key or by its name in any language."""
-    shown = {fold(display_name(stat, language)): stat.word for stat in _STATUSES for language in LANGUAGES}
-    stat = Stat.parse(choose("status", shown.get(fold(str(name)), name), [stat.word for stat in _STATUSES]))
-    value = _whole(written)
-    if value and plain(written).endswith("%") != (FIRST_PERMIL <= stat <= LAST_PERMIL):
-        unit = "a whole number" if plain(written).endswith("%") else "a percentage, such as 40%"
-        raise GakumasError(f"the status {name} is {unit}, not {written}")
+    stat = Stat.parse(choose("status", name, [stat.word for stat in _STATUSES]))
+    with under(name):
+        unit = TURNS if FIRST_TIMED <= stat <= LAST_TIMED else TIMES if stat in _COUNTED_IN_TIMES else ""
+        value = read_permil(written) if is_percentage(written) else read_whole(written, unit)
+    if value and is_percentage(written) != (FIRST_PERMIL <= stat <= LAST_PERMIL):
+        expected = "a whole number" if is_percentage(written) else "a percentage, such as 40%"
+        raise GakumasError(f"the status {name} is {expected}, not {written}")
     if not 0 <= value <= _MOST_AMOUNT:
         raise GakumasError(f"the status {name} cannot be {written}")
     return stat, value
 
 
-def _expand_lists(fields: dict[str, Any], *keys: str) -> dict[str, Any]:
-    """`name x3` stands for three entries, and one entry for a list of it."""
-    for key in fields.keys() & keys:
-        expanded = []
-        for entry in as_list(fields[key]):
-            text = unicodedata.normalize("NFKC", entry) if isinstance(entry, str) else ""
-            counted = re.fullmatch(r"(.*\S)(?: +[xX*]| *×) ?(\d{1,3}) *", text)
-            expanded += [counted[1]] * int(counted[2]) if counted else [entry]
-            if len(expanded) > _MOST_ENTRIES:
-                raise GakumasError(f"`{key}` holds more than {_MOST_ENTRIES} entries")
-        fields[key] = expanded
-    return fields
+def _growth(written: dict[Any, Any]) -> dict[Growth, int]:
+    """A ratio grows by a percentage, and anything else by a whole number."""
+    sizes = {}
+    for name, size in written.items():
+        kind = Growth.parse(name)
+        with under(name):
+            sizes[kind] = read_permil(size) if kind.word.endswith("ratio") else read_whole(size)
+    check_distinct(written, sizes)
+    return sizes
 
 
 def _check_ranges(entry: Entry, **ranges: tuple[int, int]) -> None:

@@ -2,7 +2,8 @@
 
 import dataclasses
 import functools
-import re
+import os
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +12,15 @@ from gakumas_acme.battle.state import TURN_CAPACITY
 from gakumas_acme.catalog.compile.rules import CardKey
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.battle import CardChoice
-from gakumas_acme.catalog.model.entry import Entry
-from gakumas_acme.catalog.model.quantities import plain
-from gakumas_acme.catalog.model.terms import Colour, Plan
+from gakumas_acme.catalog.model.entry import Entry, replace
+from gakumas_acme.catalog.model.terms import Plan
+from gakumas_acme.catalog.readers.name_lists import NameLists, under
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
-from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.envs.turns import Turn, counted_turns
+from gakumas_acme.errors import GakumasError, spelt_by, unknown_name
 from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.fields import without_empty
+from gakumas_acme.files.names import complete
 from gakumas_acme.files.storage import fingerprint
 from gakumas_acme.files.versions import check_version
 from gakumas_acme.produce.loadouts import RunLoadout
@@ -27,35 +31,10 @@ _RANGES = {"max_stamina": (1, 999), "clear": (0, 10**9), "perfect": (0, 10**9)}
 _LENGTHS = {"turns": (1, TURN_CAPACITY), "deck": (1, 99), "items": (0, 24), "drinks": (0, 3)}
 
 
-def bare_percent(written: Any) -> str:
-    """Drops the sign and the thousands' commas. A decimal comma stays, to be refused and not misread."""
-    return re.sub(r"%$|,(?=\d{3})", "", plain(written))
-
-
-@dataclasses.dataclass(frozen=True)
-class Turn(Entry):
-    """`{color: dance, percent: 1458.1}`, or `dance 1458.1%`."""
-
-    color: Colour
-    percent: float = 100
-
-    def __post_init__(self) -> None:
-        if not 1 <= self.percent <= 100_000:
-            raise GakumasError(f"a multiplier is from 1 to 100000 percent, not {self.percent:g}")
-
-    @classmethod
-    def from_notation(cls, written: Any) -> Any:
-        if isinstance(written, str):
-            colour, _, percent = plain(written).partition(" ")
-            written = {"color": colour, "percent": percent or 100}
-        fields = cls.match_keys(written, "colour")
-        fields["percent"] = bare_percent(fields.get("percent", 100))
-        return {key.replace("colour", "color"): value for key, value in fields.items()}
-
-
 @dataclasses.dataclass(frozen=True)
 class Loadout(Entry):
-    """
+    """One battle, with its cards, items and drinks named as the user wrote them.
+
     Attributes:
         clear: The score that passes.
         perfect: The score that ends the battle.
@@ -79,13 +58,24 @@ class Loadout(Entry):
         for field, (least, most) in (_RANGES | {"stamina": (0, self.max_stamina)}).items():
             if not least <= (getattr(self, field) or 0) <= most:
                 raise GakumasError(f"`{field}` must be from {least} to {most}, not {getattr(self, field)}")
+
+    @classmethod
+    def from_notation(cls, written: Any) -> Any:
+        fields = without_empty(cls.match_keys(written))
+        with under("turns"):
+            return fields | ({"turns": counted_turns(fields["turns"])} if "turns" in fields else {})
+
+    def lineup(self, data: GameData, names: NameLists | None = None) -> Lineup:
+        """Sharing `names` among the loadouts of a file saves looking each name up again."""
+        names = names or NameLists(data.catalog)
+        return replace(self, **names.holdings(self.deck, self.items, self.drinks))._lineup_by_ids(data)
+
+    def _lineup_by_ids(self, data: GameData) -> Lineup:
         for field, (least, most) in _LENGTHS.items():
             if not least <= len(getattr(self, field)) <= most:
                 raise GakumasError(
                     f"`{field}` holds {least} to {most} entries, not {len(getattr(self, field))}"
                 )
-
-    def lineup(self, data: GameData) -> Lineup:
         catalog, index = data.catalog, data.index
         deck = [card_row(data, choice) for choice in self.deck]
         plans = [Plan(plan) for plan in data.rules.cards["plan"][deck] if plan]
@@ -95,8 +85,8 @@ class Loadout(Entry):
             max_stamina=self.max_stamina,
             stamina=self.stamina,
             plan=self.plan or max(plans, key=plans.count, default=Plan.COMMON),
-            items=[index.items[catalog.find("items", item)] for item in self.items],
-            drinks=[index.drinks[catalog.find("drinks", drink)] for drink in self.drinks],
+            items=[index.items[item] for item in self.items],
+            drinks=[index.drinks[drink] for drink in self.drinks],
             gimmicks=index.gimmicks[catalog.find("gimmicks", self.gimmicks)] if self.gimmicks else 0,
             clear_score=self.clear,
             score_cap=self.perfect,
@@ -109,15 +99,16 @@ def card_row(data: GameData, choice: CardChoice) -> int:
     steps = (*choice.customisation, *[0] * (options - len(choice.customisation)))
     key = CardKey(found.id, found.upgrade, steps if any(steps) else ())
     if key not in data.index.cards:
+        name = data.catalog.name_of("cards", found.id)
         raise GakumasError(
-            f"{choice.id} cannot take the customisation {list(choice.customisation)}; see `data show`"
+            f"{name} cannot take the customisation {list(choice.customisation)}; see `data show`"
         )
     return data.index.cards[key]
 
 
 def read_loadouts(path: str | Path, kind: type = Loadout) -> dict[str, Any]:
     """A file holds one loadout or a list of them. One without a name is called by its number."""
-    path = Path(path).expanduser()
+    path = Path(os.path.expanduser(path))
     return _read(path, fingerprint([path]) if path.is_file() else "", kind)
 
 
@@ -139,19 +130,24 @@ def _loadouts_of(task: Task) -> dict[str, Any]:
     return read_loadouts(task.loadouts or "", RunLoadout if task.mode == "planning" else Loadout)
 
 
+def _loadout_meant(written: str, names: Collection[str]) -> str:
+    spelt = [written] if written in names else spelt_by(written, names)
+    if found := spelt[0] if len(spelt) == 1 else complete("loadout", written, names):
+        return found
+    raise unknown_name("loadout", written, names)
+
+
 def lineups_of(task: Task, data: GameData) -> list[Any]:
     """What the task draws from: a `Lineup` for each battle, or an `Account` for each run."""
     loadouts = _loadouts_of(task)
-    if task.loadout and task.loadout not in loadouts:
-        raise unknown_name("loadout", task.loadout, loadouts)
-    lineups = []
-    for name in [task.loadout] if task.loadout else loadouts:
+    lineups, names = [], NameLists(data.catalog)
+    for name in [_loadout_meant(str(task.loadout), loadouts)] if task.loadout else loadouts:
         try:
             if task.clears and not loadouts[name].clear:
                 raise GakumasError("playing to clear needs `clear`, the score that passes")
             is_run = task.mode == "planning"
             lineups.append(
-                loadouts[name].account(data, task.scenario) if is_run else loadouts[name].lineup(data)
+                loadouts[name].account(data, task.scenario) if is_run else loadouts[name].lineup(data, names)
             )
         except GakumasError as error:
             raise GakumasError(f"{task.loadouts}: loadout {name}: {error}") from None

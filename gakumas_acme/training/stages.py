@@ -2,6 +2,7 @@
 
 import collections
 import dataclasses
+import os
 import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -11,6 +12,7 @@ from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.fields import without_empty
 from gakumas_acme.files.storage import ASSETS
 from gakumas_acme.files.versions import check_version
 
@@ -56,7 +58,7 @@ def mix_tasks(stages: Sequence[CurriculumStage], rehearsal: float, games: int) -
 @dataclasses.dataclass(frozen=True)
 class _WrittenStage(Entry):
     name: str
-    tasks: tuple[dict[str, str], ...]
+    tasks: tuple[dict[str, Any], ...]
 
     def __post_init__(self) -> None:
         if not re.fullmatch(r"[\w-]{1,60}", self.name):
@@ -86,16 +88,19 @@ def read_stages(path: Path, defaults: Mapping[str, Any]) -> tuple[CurriculumStag
     stages = []
     for written in validate(_Curriculum, read_document(path), str(path)).stages:
         try:
-            tasks = tuple(_read_task(task, defaults, path.parent) for task in written.tasks)
+            tasks = tuple(
+                _read_task(task, defaults, path.parent, f"tasks: #{number}")
+                for number, task in enumerate(written.tasks, 1)
+            )
         except GakumasError as error:
             raise GakumasError(f"{path}: stage {written.name}: {error}") from None
         stages.append(CurriculumStage(written.name, tasks))
     return tuple(stages)
 
 
-def _read_task(written: Mapping[str, str], defaults: Mapping[str, Any], folder: Path) -> Task:
-    fields = Task.match_keys(written)
+def _read_task(written: Mapping[str, Any], defaults: Mapping[str, Any], folder: Path, where: str) -> Task:
+    fields = without_empty(Task.match_keys(written))
     for key in _FILE_FIELDS:
         if fields.get(key, DRAWN_LOADOUTS) != DRAWN_LOADOUTS:
-            fields[key] = str(folder / Path(fields[key]).expanduser())
-    return Task(**{**defaults, **fields})
+            fields[key] = str(folder / os.path.expanduser(validate(str, fields[key], f"{where}: {key}")))
+    return validate(Task, {**defaults, **fields}, where)

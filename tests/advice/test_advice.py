@@ -235,7 +235,7 @@ def test_a_game_does_not_depend_on_how_many_are_played(starter):
         (changed(POSITION, rewards=["祝福"]), "middle of a battle"),
         (changed(POSITION, multipliers={"vocal": 900}), "lacks dance"),
         (changed(POSITION, deck=["祝福 x100"]), "more than 99"),
-        (changed(POSITION, turns=["dance 1458,1%"] * 10), "valid number.*1458,1"),
+        (changed(POSITION, turns=["dance 1458,1%"] * 10), "expected a percentage.*1458,1"),
         (changed(POSITION, version=2), "has version 2"),
         (changed(DECK, turns=["vocal"]), "this exam has 11 turns"),
         (changed(DECK, scenario="nia_pro"), "depend on `votes`"),

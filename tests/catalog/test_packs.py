@@ -85,7 +85,7 @@ def test_a_pack_as_windows_and_a_japanese_keyboard_write_it(tiny, command, pack)
         ),
         ("{effects: [{create: Jub, to: hand}]}", "unknown card 'Jub'"),
         ("{effects: [{move: {in: hand, random: 0}, to: lost}]}", "needs a count of 1 or more"),
-        ("{effects: {score: 1}}", "effects: Input should be a list"),
+        ("{effects: score}", "effects: #1: expected an effect"),
         ("{cost: -1}", "expected a cost such as 4"),
         ("{cost: 1/2/3/4/5}", "up to 4 levels"),
         ("{customisations: [less]}", "unknown customisation 'less'; choose from more"),

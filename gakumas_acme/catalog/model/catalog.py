@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+from collections.abc import Collection
 from dataclasses import field
 
 from gakumas_acme.catalog.model.battle import (
@@ -26,6 +27,7 @@ from gakumas_acme.catalog.model.run import (
     Support,
 )
 from gakumas_acme.errors import GakumasError, fold, unknown_name
+from gakumas_acme.files.names import complete, split_upgrade
 
 
 @dataclasses.dataclass
@@ -66,35 +68,73 @@ class Catalog:
         wanted = _folded(name)
         return [id_ for id_ in entries if wanted in (_folded(id_), _folded(self.name_of(section, id_)))]
 
-    def find(self, section: str, name: str) -> str:
-        """The id of the one entry with this id or name."""
+    def names(self, section: str) -> list[str]:
+        """With those of the entries that were left out, so that no other entry is taken for one of them."""
+        absent = [name for (its_section, _), (name, _) in self.left_out.items() if its_section == section]
+        return [*(self.name_of(section, id_) for id_ in getattr(self, section)), *absent]
+
+    def label(self, section: str, id_: str) -> str:
+        """The entry's name or, if others share it, its id."""
+        name = self.name_of(section, id_)
+        return name if self.matching(section, name) == [id_] else id_
+
+    def meant_by(self, section: str, name: str, held: Collection[str] = ()) -> list[str]:
+        """Like `matching`, but also takes a part of one name, sought first among the ids that are `held`."""
         found = self.matching(section, name)
-        if len(found) > 1:
-            raise GakumasError(f"several {section} are called {name!r}; give an id: {', '.join(found)}")
+        if not found and section in _NAMED and not self._why_left_out(section, name):
+            stem, upgrade = split_upgrade(name)
+            whole = stem + "+" * upgrade
+            if not self.matching(section, whole):
+                held_names = [self.name_of(section, id_) for id_ in held]
+                what = _singular(section)
+                whole = complete(what, name, held_names) or complete(what, name, self.names(section)) or name
+            name, found = whole, self.matching(section, whole)
         if not found:
             raise self.unknown(section, name)
+        return [id_ for id_ in found if id_ in held] or found
+
+    def find(self, section: str, name: str, held: Collection[str] = ()) -> str:
+        """The id of the one entry that `name` means."""
+        found = self.meant_by(section, name, held)
+        if len(found) > 1:
+            raise GakumasError(f"several {section} are called {name!r}; give an id: {', '.join(found)}")
         return found[0]
+
+    def _why_left_out(self, section: str, name: str) -> str | None:
+        wanted = fold(name)
+        for (its_section, id_), (its_name, reason) in self.left_out.items():
+            if its_section == section and wanted in (_folded(id_), _folded(its_name)):
+                return reason
+        return None
 
     def unknown(self, section: str, name: str) -> GakumasError:
         """The error for a name that matches nothing: why it was left out, or else the names near it."""
-        what = section.replace("ies", "y").removesuffix("s")
-        for (its_section, id_), (its_name, reason) in self.left_out.items():
-            if its_section == section and fold(name) in (fold(id_), fold(its_name)):
-                return GakumasError(f"the {what} {name!r} was left out of the data: {reason}")
+        what = _singular(section)
+        if reason := self._why_left_out(section, name):
+            return GakumasError(f"the {what} {name!r} was left out of the data: {reason}")
         ids = list(getattr(self, section))
         return unknown_name(
             what, name, ids if name.isascii() else [self.name_of(section, id_) for id_ in ids]
         )
 
-    def find_card(self, choice: CardChoice) -> CardChoice:
+    def find_card(self, choice: CardChoice, held: Collection[str] = ()) -> CardChoice:
         """The same choice by id, after checking that the card has that level."""
-        id_ = self.find("cards", choice.id)
-        if not 0 <= choice.upgrade < len(self.cards[id_]):
+        name, upgrade = (choice.id, 0) if self.matching("cards", choice.id) else split_upgrade(choice.id)
+        if upgrade and choice.upgrade:
+            raise GakumasError(f"the upgrade of {name} is given twice")
+        id_, upgrade = self.find("cards", name, held), upgrade or choice.upgrade
+        if not 0 <= upgrade < len(self.cards[id_]):
             raise GakumasError(
-                f"{choice.id} has upgrades 0 to {len(self.cards[id_]) - 1}, not {choice.upgrade}"
+                f"{self.name_of('cards', id_)} has upgrades 0 to {len(self.cards[id_]) - 1}, not {upgrade}"
             )
-        return CardChoice(id_, choice.upgrade)
+        return CardChoice(id_, upgrade)
 
 
+def _singular(section: str) -> str:
+    return section.replace("ies", "y").removesuffix("s")
+
+
+# The other sections go by ids alone, and a part of an id would hide a missing entry.
+_NAMED = ("cards", "items", "drinks", "idols", "supports", "abilities")
 _folded = functools.lru_cache(maxsize=1 << 14)(fold)
 SECTIONS = tuple(name for name in Catalog.__dataclass_fields__ if name != "left_out")

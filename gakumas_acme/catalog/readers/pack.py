@@ -10,14 +10,17 @@ from gakumas_acme.catalog.model.battle import TOP_UPGRADE, Card
 from gakumas_acme.catalog.model.catalog import SECTIONS, Catalog
 from gakumas_acme.catalog.model.effect import Effect
 from gakumas_acme.catalog.model.entry import Entry, replace, walk
-from gakumas_acme.catalog.model.quantities import plain
 from gakumas_acme.catalog.model.terms import Category, Group, Op, Rarity, Stance, Stat
+from gakumas_acme.catalog.readers.name_lists import under
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.files.documents import read_document, validate
+from gakumas_acme.files.fields import check_distinct
+from gakumas_acme.files.text import plain
 from gakumas_acme.files.versions import check_version
 
 PACK_VERSION = 1
-_BY_LEVEL = re.compile(r"[\d.]+(?:/[\d.]+)+")
+_NUMBER = r"\d(?:[\d.]|,(?=\d)){0,20}"
+_BY_LEVEL = re.compile(rf"(?<![\d.,]){_NUMBER}(?:%? */ *{_NUMBER})+")
 _GROUP_OF: dict[tuple[Op, int], Group] = {
     **{(Op.GAIN, Stat[group.name]): group for group in Group if group.name in Stat.__members__},
     (Op.GAIN, Stat.STAMINA): Group.RECOVERY,
@@ -47,9 +50,12 @@ def lay_pack(catalog: Catalog, pack: Path) -> dict[tuple[str, str], Path]:
             kind, known = typing.get_args(hints[section])[1], getattr(catalog, section)
             for key, written in entries.items():
                 where = f"{file}: {section}: {key}"
-                ids = catalog.matching(section, str(key)) or [str(key)]
+                # Only a whole name changes an entry, since a new one's name may be part of an old one's.
+                ids = catalog.matching(section, validate(str, key, where)) or [str(key)]
                 if len(ids) > 1:
                     raise GakumasError(f"{where}: several have this name; give an id: {', '.join(ids)}")
+                if files.get((section, ids[0])) == file:
+                    raise GakumasError(f"{where}: {catalog.name_of(section, ids[0])} is given twice")
                 read = _read_card if section == "cards" else _read_entry
                 try:
                     known[ids[0]] = read(kind, known.get(ids[0]), written, str(key), where)
@@ -69,12 +75,9 @@ def _sections(file: Path) -> dict[str, dict[Any, Any]]:
     document = read_document(file)
     if not isinstance(document, dict):
         raise GakumasError(f"{file}: a pack is a mapping with sections from {', '.join(SECTIONS)}")
-    try:
+    with under(str(file)):
         sections = {choose("section", key, ["version", *SECTIONS]): value for key, value in document.items()}
-    except GakumasError as error:
-        raise GakumasError(f"{file}: {error}") from None
-    if len(sections) < len(document):
-        raise GakumasError(f"{file}: a section is given twice")
+        check_distinct(document, sections)
     version = validate(int, sections.pop("version", PACK_VERSION), f"{file}: version")
     check_version(f"the pack {file}", version, PACK_VERSION)
     for section, entries in sections.items():
@@ -87,7 +90,8 @@ def _read_entry(kind: Any, old: Any, written: Any, key: str, where: str) -> Any:
     """The keys that are written replace those of the old entry. A new entry's name defaults to its key."""
     if isinstance(written, dict) and isinstance(kind, type) and issubclass(kind, Entry):
         kept = vars(old) if old else {"name": key} if "name" in kind.__dataclass_fields__ else {}
-        given = {plain(field) for field in written}
+        with under(where):
+            given = kind.match_keys(written)
         written = {field: value for field, value in kept.items() if field not in given} | written
     return validate(kind, written, where)
 
@@ -97,12 +101,10 @@ def _read_card(
 ) -> tuple[Card, ...]:
     levels: list[Card] = []
     for level in range(TOP_UPGRADE + 1):
-        try:
+        with under(where):
             at_level = _at_level(written, level)
-        except GakumasError as error:
-            raise GakumasError(f"{where}: {error}") from None
         card = _read_entry(Card, old and old[min(level, len(old) - 1)], at_level, key, where)
-        given = {plain(field) for field in written}
+        given = Card.match_keys(at_level)
         if "groups" not in given and "effects" in given:
             card = replace(card, groups=implied_groups(card))
         levels.append(dataclasses.replace(card, groups=tuple(sorted(card.groups))))
@@ -129,7 +131,7 @@ def _at_level(written: Any, level: int) -> Any:
     if isinstance(written, str):
         text = plain(written)
         return (
-            _BY_LEVEL.sub(lambda found: pick(found[0].split("/")), text)
+            _BY_LEVEL.sub(lambda found: pick(re.findall(_NUMBER, found[0])), text)
             if _BY_LEVEL.search(text)
             else written
         )
@@ -146,7 +148,10 @@ def _at_level(written: Any, level: int) -> Any:
 def _levels_of(written: Any) -> list[int]:
     every = list(range(TOP_UPGRADE + 1))
     keys = written if isinstance(written, dict) else {}
-    levels = next((value for key, value in keys.items() if plain(key) == "levels"), every)
-    if not isinstance(levels, list) or not all(level in every for level in levels):
-        raise GakumasError(f"`levels` is a list of numbers from 0 to {TOP_UPGRADE}, not {levels!r}")
+    given = [value for key, value in keys.items() if plain(key) == "levels"]
+    if not given:
+        return every
+    levels = list(validate(tuple[int, ...], given[0], "levels"))
+    if len(given) > 1 or given[0] is None or not set(levels) <= set(every):
+        raise GakumasError(f"`levels` is one list of numbers from 0 to {TOP_UPGRADE}, not {levels!r}")
     return levels
