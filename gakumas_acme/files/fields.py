@@ -16,8 +16,8 @@ _UNITS = {
     **dict.fromkeys(("level", "producer_level", "affection"), numbers.LEVELS),
     "votes": numbers.VOTES,
 }
-# Only what we wrote ourselves is a TypedDict, and a union already tells its members apart by type.
-_LEFT_ALONE = ("typed-dict", "union", "tagged-union")
+# Only what we wrote ourselves is a TypedDict or a model, and a union already tells its members apart by type.
+_LEFT_ALONE = ("typed-dict", "model", "union", "tagged-union")
 _INNER_KEYS = ("schema", "definitions", "fields", "items_schema", "keys_schema", "values_schema")
 _COMMA = re.compile(r"(?<!\d)[,，、､]|[,，、､](?!\d)|[，、､](?!\d{3}(?!\d))")
 
@@ -28,7 +28,7 @@ def with_readers(schema: Any, unit: str = "") -> Any:
 
     if isinstance(schema, list):
         return [with_readers(member, unit) for member in schema]
-    if schema["type"] in _LEFT_ALONE or schema["type"] == "model":
+    if not isinstance(schema, dict) or schema["type"] in _LEFT_ALONE:
         return schema
     if schema["type"] == "dataclass-field":
         unit = _UNITS.get(schema["name"], "")
