@@ -41,7 +41,9 @@ class Turn(Entry):
     def from_notation(cls, written: Any) -> Any:
         if isinstance(written, str):
             colour, *percent = re.split(r"[ :]*(?=\d)", plain(written)[:80], maxsplit=1)
-            return {"color": colour} | ({"percent": read_multiplier(*percent)} if percent else {})
+            return {"color": Colour.parse(colour)} | (
+                {"percent": read_multiplier(*percent)} if percent else {}
+            )
         fields = without_empty(cls.match_keys(written, "colour"))
         if "colour" in fields and "color" in fields:
             raise GakumasError("`color` and `colour` are one key, given twice")

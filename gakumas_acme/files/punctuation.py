@@ -14,13 +14,12 @@ _SPACES = " \t" + _WIDE_SPACES
 _SPACE = f"[{_SPACES}]"
 _WIDE_COMMA = "[，、､]"
 _WORTH_A_LOOK = re.compile(rf"[：，、､［］｛｝【「＃－・−{_WIDE_SPACES}]|ー |:[^\s/]|\d,\d{{3}}")
-# Wide characters keep their two columns, so that what looks aligned is aligned.
-_MARGIN = str.maketrans(
-    dict.fromkeys(_WIDE_SPACES, " ")
-    | dict.fromkeys(INVISIBLE, "")
-    | dict.fromkeys("－ー・", "- ")
-    | {"\u3000": "  ", "−": "-"}
+_NARROW_MARGIN = str.maketrans(
+    dict.fromkeys(_WIDE_SPACES, " ") | dict.fromkeys(INVISIBLE, "") | dict.fromkeys("－ー・−", "-")
 )
+# A wide space looks like two, unless its writer types one for every space, after dashes too.
+_WIDE_MARGIN = _NARROW_MARGIN | {ord("\u3000"): "  "}
+_DASH_AND_WIDE_SPACE = re.compile("^[ \u3000]*[-－ー・−]\u3000", re.M)
 _CLOSERS = {"[": "]］", "［": "]］", "【": "]】", "「": "]」", "{": "}｝", "｛": "}｝"}
 
 _INDENT = re.compile(f"[ {_WIDE_SPACES}]*")
@@ -74,16 +73,17 @@ class _Rewriter:
     def __init__(self, text: str) -> None:
         self._text, self._place = text, 0
         self._written: list[str] = []
+        self._margin = _NARROW_MARGIN if _DASH_AND_WIDE_SPACE.search(text) else _WIDE_MARGIN
         self._plain = {opener: _plain_in_brackets(opener) for opener in _CLOSERS}
 
     def rewrite(self) -> str:
         continued_beyond = None  # Lines indented further than this carry on the text of the one before.
         while self._place < len(self._text):
-            indent = self._peek(_INDENT).translate(_MARGIN)
+            indent = self._peek(_INDENT).translate(self._margin)
             if not self._peek(_LINE).strip(_SPACES):
                 self._take(_LINE)
             elif continued_beyond is not None and len(indent) > continued_beyond:
-                self._written.append(self._take(_INDENT).translate(_MARGIN))
+                self._written.append(self._take(_INDENT).translate(self._margin))
                 self._written.append(self._take(_REMARK).replace("＃", "#", 1))
             else:
                 continued_beyond = self._block_line()
@@ -111,7 +111,7 @@ class _Rewriter:
 
     def _block_line(self) -> int | None:
         """If the line ends in unquoted text, returns the column of the key or dash that owns the text."""
-        indent, dashes = (self._take(pattern).translate(_MARGIN) for pattern in (_INDENT, _DASHES))
+        indent, dashes = (self._take(pattern).translate(self._margin) for pattern in (_INDENT, _DASHES))
         self._written += [indent, dashes]
         key = self._key(self._peek(_BEFORE_REMARK), in_list=bool(dashes))
         if key or self._peek(_REMARK):

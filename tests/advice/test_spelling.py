@@ -106,7 +106,7 @@ def test_a_part_of_a_name_is_taken_and_noted(starter, old, new, note):
         ("+: 0}", "+: 0, タオル: 1}", "item_uses: one key is given twice"),
         ("enthusiasm_bonus: 2", "集中: 2ターン", "statuses: 集中: expected a whole number"),
         ("{vocal: 909, dance: 1408, visual: 1823}", "[909, 1,408, 1,823]", "write 1250 for 1,250"),
-        ("deck: [", "deck: [基本, ", "deck: the card '基本' could be .*アピールの基本"),
+        ("deck: [", "deck: [基本, ", "deck: the card '基本' could be .*の基本 / .* more"),
         ("祝福+", "祝福強化+", "upgrade of 祝福 is given twice"),
         ("祝福+", "祝福 x999999999", "deck: holds more than 99"),
         ("  hand:", "  growth: {all: {score: 10%}}\n  hand:", "growth: score: expected a whole number"),
@@ -150,7 +150,7 @@ def test_a_boost_that_is_both_shown_and_in_force_counts_once(starter):
         return advise(question_of(text), starter, Budget(simulations=100))["moves"][0]["score"]
 
     both = "statuses: {score_up: 30%}, in_force: [ブーストエキス]"
-    assert score(both) == score("in_force: [ブースト]") == score("statuses: {score_up: 30%}") == 120
+    assert score(both) == score("in_force: [ブーストエキ]") == score("statuses: {score_up: 30%}") == 120
 
 
 @pytest.mark.parametrize(

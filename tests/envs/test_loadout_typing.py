@@ -15,8 +15,12 @@ cards:
   シュプレ: *new
   Combo x2: *new
   肉体強化: *new
-  見本: {plan: センス, rarity: R, category: アクティブ, cost: 2 体力, effects: [{score: 1,000/2,000}, {好調: 3ターン, if: 集中≧3}]}
-  手本: {plan: sense, rarity: r, category: active, cost: 2 stamina, effects: [{score: 1000/2000}, {good_condition: 3, if: concentration >= 3}]}
+  見本:
+    {plan: センス, rarity: R, category: アクティブ, cost: 2 体力,
+     effects: [{score: 1,000/2,000}, {好調: 3ターン, if: 集中≧3}]}
+  手本:
+    {plan: sense, rarity: r, category: active, cost: 2 stamina,
+     effects: [{score: 1000/2000}, {good_condition: 3, if: concentration >= 3}]}
 """
 
 

@@ -35,7 +35,8 @@ def pack_files(pack: Path) -> list[Path]:
         raise GakumasError(f"there is no file or folder {pack}")
     if not pack.is_dir():
         return [pack]
-    files = sorted(file for file in pack.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml", ".json"))
+    found = [file for file in pack.glob("[!.]*") if file.suffix.lower() in (".yaml", ".yml", ".json")]
+    files = sorted(found, key=lambda file: file.name)  # Paths themselves sort differently on Windows.
     if not files:
         raise GakumasError(f"{pack} holds neither master data nor a pack: it has no .yaml files")
     return files
