@@ -20,6 +20,7 @@ class GameData:
         digest: Identifies its content, for run folders and checkpoints.
         rule_array: An array of one `Rules`, which is quicker than a record to pass from Python.
         run_rule_array: Likewise, of one `RunRules`.
+        notes: What the names in the user's packs were taken for, kept so that a cached load says it too.
     """
 
     description: str
@@ -30,6 +31,7 @@ class GameData:
     card_features: Any
     run_rule_array: Any
     run_index: RunIndex
+    notes: tuple[str, ...] = ()
 
     @property
     def rules(self) -> Rules:

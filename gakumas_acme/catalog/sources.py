@@ -21,6 +21,7 @@ from gakumas_acme.catalog.readers.pack import lay_pack, pack_files
 from gakumas_acme.compiled.digests import source_digest
 from gakumas_acme.errors import GakumasError, fold, printable
 from gakumas_acme.files.cache import read_cached, write_cached
+from gakumas_acme.files.notes import note, noting
 from gakumas_acme.files.storage import ASSETS, cache_dir, fingerprint
 
 BUILTIN = "builtin"
@@ -46,7 +47,7 @@ def load_data(source: Source = None, packs: Sequence[str | os.PathLike[str]] = (
 
     A pack is laid over the built-in one. Each of `packs` is then laid over the result.
     """
-    layers = [Path(pack).expanduser() for pack in packs]
+    layers = [Path(os.path.expanduser(pack)) for pack in packs]
     if isinstance(source, GameData):
         data = source
     elif source is None and (imported := _refreshed_import()):
@@ -192,10 +193,16 @@ def compile_master_data(catalog: Catalog, description: str, digest: str) -> Game
 def _with_packs(data: GameData, packs: list[Path]) -> GameData:
     def build(digest: str) -> GameData:
         catalog = Catalog(**{section: dict(entries) for section, entries in vars(data.catalog).items()})
-        return _compile(catalog, packs, f"{data.description} with {', '.join(map(str, packs))}", digest)
+        with noting() as notes:
+            built = _compile(catalog, packs, f"{data.description} with {', '.join(map(str, packs))}", digest)
+        built.notes = tuple(notes)
+        return built
 
     files = [file for pack in packs for file in pack_files(pack)]
-    return _cached(files, build, data)
+    layered = _cached(files, build, data)
+    for sentence in layered.notes:
+        note(sentence)
+    return layered
 
 
 def _compile(catalog: Catalog, packs: list[Path], description: str, digest: str) -> GameData:

@@ -9,7 +9,6 @@ import re
 from typing import Any
 
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.files.punctuation import in_yaml_punctuation
 
 MOST_BYTES = 8_000_000
 MOST_DEPTH = 24
@@ -51,7 +50,10 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _parse_yaml(text: str) -> Any:
-    import yaml  # Here, because a start that reads no YAML needs none of it.
+    # Here, because a start that reads no YAML needs neither.
+    import yaml
+
+    from gakumas_acme.files.punctuation import in_yaml_punctuation
 
     try:
         return _Builder(yaml.CBaseLoader(in_yaml_punctuation(text))).documents()

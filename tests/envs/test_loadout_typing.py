@@ -93,6 +93,14 @@ def test_a_pack_is_never_misread(starter, write, text, message):
         load_data(starter, [write(text)])
 
 
+def test_every_load_of_a_pack_says_what_a_part_was_taken_for(starter, write):
+    path = write("cards: {祝福: {effects: [{create: 国民的, to: hand}]}}")
+    for _ in range(2):
+        with noting() as notes:
+            load_data(starter, [path])
+        assert notes == ["The card '国民的' is taken for 国民的アイドル."]
+
+
 def test_reward_weights_are_numbers_like_any_other(write):
     assert read_reward_config(write('{"exam": "2,500"}')).exam == 2500
     for value, message in (("2.500", "is ambiguous"), ("true", "not true"), ("NaN", "expected a number")):
