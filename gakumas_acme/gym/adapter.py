@@ -1,13 +1,17 @@
 """What the single and the vector environment share: the form of observations, and illegal actions."""
 
 import warnings
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from dm_env import specs
 
 from gakumas_acme.envs.outcome import Outcome
 from gakumas_acme.gym.spaces import spec_to_space
+
+if TYPE_CHECKING:
+    from gakumas_acme.envs.batch import BatchEnvironment
+    from gakumas_acme.envs.single import Environment
 
 OUTCOME_FIELDS = tuple(field for field in Outcome.dtype.names or () if field != "task")
 # Indexed by an int16, with negative amounts counting from the end.
@@ -20,33 +24,39 @@ class ObservationForm:
     """Converts observations, with or without a batch axis.
 
     Args:
-        card_features: Gives each action its card's features in place of a row number, and brings all amounts
+        card_features: Gives each card's features in place of its row number, and brings all amounts
             to a like scale, so that an ordinary MLP can learn.
         flatten: Joins all into one vector.
     """
 
-    def __init__(self, env: Any, card_features: bool, flatten: bool) -> None:
-        self._table, self._flatten = env.card_features if card_features else None, flatten
-        spec = env.observation_spec()
-        if card_features:
-            shapes = {key: spec[key].shape for key in ("state", "action_features")}
-            shapes["action_cards"] = (*spec["action_cards"].shape, env.card_features.shape[1])
-            limits = (np.float32, -_SQUASHED_LIMIT, _SQUASHED_LIMIT)
-            spec |= {key: specs.BoundedArray(shape, *limits) for key, shape in shapes.items()}
+    def __init__(self, env: "Environment | BatchEnvironment", card_features: bool, flatten: bool) -> None:
+        self._flatten, spec = flatten, env.observation_spec()
+        # For each key that is converted, the table in which its values are looked up.
+        self._tables = _tables(spec, env.card_features) if card_features else {}
+        for key, table in self._tables.items():
+            shape = (*spec[key].shape, *table.shape[1:])
+            spec[key] = specs.BoundedArray(shape, np.float32, -_SQUASHED_LIMIT, _SQUASHED_LIMIT)
         self.space = spec_to_space(spec, flatten)
         self._ranks = {key: len(inner.shape) for key, inner in spec.items()} if flatten else {}
 
     def __call__(self, observation: Any) -> Any:
-        if self._table is not None:
-            observation = observation | {
-                key: _SQUASHED[observation[key]] for key in ("state", "action_features")
-            }
-            observation["action_cards"] = self._table[observation["action_cards"]]
+        if self._tables:
+            observation = observation | {key: table[observation[key]] for key, table in self._tables.items()}
         if not self._flatten:
             return observation
         parts = [(observation[key], observation[key].ndim - rank) for key, rank in self._ranks.items()]
         flat = [part.reshape(*part.shape[:batch_axes], -1) for part, batch_axes in parts]
         return np.concatenate(flat, axis=-1, dtype=self.space.dtype)
+
+
+def _tables(spec: dict[str, specs.BoundedArray], card_features: np.ndarray) -> dict[str, np.ndarray]:
+    from gakumas_acme.envs.encoding.lists import LIST_KEYS  # Here, because it loads the compiled rules.
+
+    tables = {"state": _SQUASHED, "action_features": _SQUASHED, "action_cards": card_features}
+    # A list is either of cards, or a table of amounts.
+    return tables | {
+        key: card_features if len(spec[key].shape) == 1 else _SQUASHED for key in LIST_KEYS if key in spec
+    }
 
 
 def substitute(masks: np.ndarray) -> Any:

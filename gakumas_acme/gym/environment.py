@@ -1,6 +1,7 @@
 """One game as a `gymnasium.Env`."""
 
-from typing import Any
+import operator
+from typing import TYPE_CHECKING, Any
 
 import dm_env
 import gymnasium
@@ -10,6 +11,12 @@ import gakumas_acme
 from gakumas_acme.errors import choose
 from gakumas_acme.gym.adapter import OUTCOME_FIELDS, ObservationForm, substitute
 from gakumas_acme.gym.spaces import spec_to_space
+
+if TYPE_CHECKING:
+    from gakumas_acme.envs.single import Environment
+
+# Looked up once, because a step takes only microseconds.
+_LAST, _INT8 = dm_env.StepType.LAST, np.dtype(np.int8)
 
 
 class GymEnvironment(gymnasium.Env):
@@ -24,7 +31,7 @@ class GymEnvironment(gymnasium.Env):
 
     def __init__(
         self,
-        env: Any,
+        env: "Environment",
         card_features: bool = False,
         flatten: bool = False,
         strict: bool = False,
@@ -33,7 +40,8 @@ class GymEnvironment(gymnasium.Env):
         self.env, self._strict, self._form = env, strict, ObservationForm(env, card_features, flatten)
         self.render_mode = render_mode and choose("render mode", render_mode, self.metadata["render_modes"])
         self.observation_space, self.action_space = self._form.space, spec_to_space(env.action_spec())
-        self._mask: Any = None
+        self._mask: np.ndarray | None = None
+        self._is_over = False
 
     def action_masks(self) -> np.ndarray:
         if self._mask is None:
@@ -45,30 +53,26 @@ class GymEnvironment(gymnasium.Env):
         if seed is not None:
             self.env.seed(seed)
         observation = self.env.reset().observation
-        self._mask = observation["legal_actions"]
-        return self._form(observation), {}
+        self._mask, self._is_over = observation["legal_actions"].copy(), False
+        return self._form(observation), {"action_mask": observation["legal_actions"].astype(_INT8)}
 
     def step(self, action: Any) -> tuple[Any, float, bool, bool, dict[str, Any]]:
-        if self._mask is None:
-            raise gymnasium.error.ResetNeeded("call reset() first")
-        info: dict[str, Any] = {}
-        if not self._strict and action in range(len(self._mask)) and not self._mask[int(action)]:
-            action, info["illegal_action"] = substitute(self._mask), True
-        step_type, reward, discount, observation = self.env.step(action)
-        if step_type == dm_env.StepType.FIRST:
-            self._mask = None
-            raise gymnasium.error.ResetNeeded("the episode has ended; call reset()")
-        self._mask, is_last = observation["legal_actions"], step_type == dm_env.StepType.LAST
-        if is_last:
-            outcome = self.env.outcome
-            info |= {field: outcome[field].item() for field in OUTCOME_FIELDS}
-        return (
-            self._form(observation),
-            float(reward),
-            is_last and not discount,
-            is_last and bool(discount),
-            info,
-        )
+        if (mask := self._mask) is None or self._is_over:
+            raise gymnasium.error.ResetNeeded("no episode is under way; call reset()")
+        try:
+            is_replaced = not (self._strict or mask[operator.index(action)] or action < 0)
+        except (IndexError, TypeError):  # It is no action at all, as the environment will say.
+            is_replaced = False
+        step_type, reward, discount, observation = self.env.step(substitute(mask) if is_replaced else action)
+        self._mask = mask = observation["legal_actions"].copy()
+        info: dict[str, Any] = {"action_mask": mask.astype(_INT8)}
+        if is_replaced:
+            info["illegal_action"] = True
+        if step_type != _LAST:
+            return self._form(observation), float(reward), False, False, info
+        self._is_over, outcome = True, self.env.outcome
+        info |= {field: outcome[field].item() for field in OUTCOME_FIELDS}
+        return self._form(observation), float(reward), not discount, bool(discount), info
 
     def render(self) -> Any:
         from gakumas_acme.views.text import render
@@ -76,7 +80,7 @@ class GymEnvironment(gymnasium.Env):
         return render(self.env.batch) if self.render_mode else None
 
 
-def to_gym(env: Any, **options: Any) -> GymEnvironment:
+def to_gym(env: "Environment", **options: Any) -> GymEnvironment:
     """Wraps what `gakumas_acme.make` returns. The options are those of `GymEnvironment`."""
     return GymEnvironment(env, **options)
 

@@ -39,7 +39,7 @@ def tune_greedy(data: GameData, generations: int, seed: int, report: Callable[[s
 
     def fitness(tried: np.ndarray) -> float:
         work.weights[:] = tried
-        return _mean_log_score(envs.games, scratch, work, data.rules)
+        return _mean_log_score(envs.get_state(copy=False).records, scratch, work, data.rules)
 
     def next_generation(number: int, weights: np.ndarray, _: float) -> None:
         report(f"generation {number}: {np.exp(fitness(weights) - fitness(start)):.3f} times the start")

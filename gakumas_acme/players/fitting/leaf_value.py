@@ -143,7 +143,9 @@ def train_leaf_value(
         updates, state = optimiser.update(gradients, state)
         return optax.apply_updates(weights, updates), state, loss
 
-    games, bench = BatchEnvironment(data, TASKS, len(TASKS), seed).games, _Bench.new()
+    envs = BatchEnvironment(data, TASKS, len(TASKS), seed)
+    envs.reset()
+    games, bench = envs.get_state(copy=False).records, _Bench.new()
     bench.luck.position = seed
     tables: tuple[Any, ...] = (Battle.zeros(0), data.rules, data.run_rules)
     positions = _MINIBATCH * _MINIBATCHES

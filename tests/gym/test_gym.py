@@ -7,11 +7,12 @@ from dm_env import specs
 from gymnasium.utils.env_checker import check_env
 from hypothesis import given, strategies
 from playing import LOADOUT, write_json
-from test_environments import ENDLESS_PACK, assert_same
 
 import gakumas_acme as ga
 from gakumas_acme.gym import spec_to_space, to_gym
 
+AGAIN = {"plan": "common", "rarity": "r", "category": "mental", "effects": [{"uses": 1}, {"draw": 1}]}
+LISTED = {"card_lists": True, "card_features": True}
 SHAPES = strategies.lists(strategies.integers(1, 3), max_size=2).map(tuple)
 DTYPES = strategies.sampled_from([np.int8, np.uint8, np.int64, np.float32, np.float64, np.bool_])
 LEAVES = strategies.one_of(
@@ -52,7 +53,7 @@ def test_array_bounds_and_named_tuples_are_kept():
 
 
 @pytest.mark.parametrize("mode", ["Lesson", "Exam", "Planning"])
-@pytest.mark.parametrize("form", [{}, {"card_features": True, "flatten": True}, {"flatten": True}])
+@pytest.mark.parametrize("form", [{}, {"card_features": True, "flatten": True}, {"flatten": True}, LISTED])
 @pytest.mark.filterwarnings("error", "ignore:an illegal action")
 def test_the_checker_passes(mode, form):
     check_env(gymnasium.make(f"Gakumas/{mode}-v1", data="builtin", **form).unwrapped)
@@ -63,8 +64,8 @@ def test_one_seed_gives_the_same_game_through_each_interface(starter):
     vector = gymnasium.make_vec("Gakumas/Exam-v1", 3, data="builtin")
     timestep, (observation, _), (observations, _) = env.reset(), wrapped.reset(seed=12), vector.reset(seed=10)
     while not timestep.last():
-        assert_same(observation, timestep.observation)
-        assert_same(observation, {key: value[2] for key, value in observations.items()})
+        np.testing.assert_equal(observation, timestep.observation)
+        np.testing.assert_equal(observation, {key: value[2] for key, value in observations.items()})
         actions = vector.action_masks().argmax(axis=1)
         timestep = env.step(actions[2])
         observation, reward, terminated, truncated, info = wrapped.step(wrapped.action_masks().argmax())
@@ -80,10 +81,21 @@ def test_one_seed_gives_the_same_game_through_each_interface(starter):
 def test_a_step_limit_is_truncated_and_not_terminated(tmp_path):
     loadouts = write_json(tmp_path / "loadout.json", LOADOUT | {"deck": ["again"] * 4})
     env = to_gym(
-        ga.make(data="builtin", packs=[write_json(tmp_path / "pack.json", ENDLESS_PACK)], loadouts=loadouts)
+        ga.make(
+            data="builtin",
+            packs=[write_json(tmp_path / "pack.json", {"cards": {"again": AGAIN}})],
+            loadouts=loadouts,
+        )
     )
     env.reset()
-    assert [env.step(0)[2:4] for _ in range(400)][-2:] == [(False, False), (False, True)]
+    *_, before, last = (env.step(0) for _ in range(400))
+    assert (before[2:4], last[2:4]) == ((False, False), (False, True))
+    assert [last[4][key] for key in ("truncated", "cut_short", "has_line", "passed")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
 
 
 def test_an_illegal_action_is_reported_or_refused(starter):
@@ -94,12 +106,20 @@ def test_an_illegal_action_is_reported_or_refused(starter):
     with pytest.warns(UserWarning, match="illegal"):
         observation, *_, info = lenient.step(4)
     assert info["illegal_action"]
-    assert_same(observation, strict.step(8)[0])
+    np.testing.assert_equal(observation, strict.step(8)[0])
+
+
+@pytest.mark.parametrize("action", [-1, -5, 9, 2**70, 1.5, "a", None, [0, 1]])
+def test_what_is_no_action_at_all_is_refused(starter, action):
+    env = to_gym(ga.make(data=starter))
+    env.reset()
+    with pytest.raises(ga.GakumasError):
+        env.step(action)
 
 
 def test_it_renders_the_hand_as_text():
     env = gymnasium.make("Gakumas/Exam-v1", data="builtin", render_mode="ansi")
     env.reset(seed=0)
     batch = env.unwrapped.env.batch
-    battle = batch.games[0].run.battle
+    battle = batch.get_state().records[0].run.battle
     assert batch.data.card_name(battle.cards[battle.hand[0]].row) in env.render()
