@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import EMPTY
 from gakumas_acme.envs.state import GameState
@@ -16,19 +15,6 @@ Rating = dict[str, float]
 Verdict = tuple[int, dict[int, Rating]]
 # The action that a player would take, and each figure of its ratings by action.
 _Page = tuple[int, dict[str, Any]]
-
-
-def battle_options(battle: Battle) -> list[int]:
-    return battle.options[: battle.option_count].tolist()
-
-
-def identify(battle: Battle, option: int) -> tuple[str, int]:
-    """What an option does, and the row of its card or drink, or 0."""
-    if option == SKIP:
-        return "decline" if battle.choice else "skip", 0
-    if option >= FIRST_DRINK:
-        return "drink", int(battle.drinks[option - FIRST_DRINK])
-    return "choose" if battle.choice else "play", int(battle.cards[option].row)
 
 
 def consult(player: Player, envs: BatchEnvironment) -> Verdict:

@@ -3,22 +3,22 @@
 from gakumas_acme.advice.options import Rating, consult
 from gakumas_acme.errors import fold
 from gakumas_acme.players.base import Player
-from gakumas_acme.views.recorder import Recorder, open_options, with_ratings
+from gakumas_acme.views.recorder import Recorder
 from gakumas_acme.views.text import TextWriter
 
 
 def play(recorder: Recorder, adviser: Player, language: str) -> None:
     """Returns when the game ends or the person leaves it. Hints that were asked for are kept in the trace."""
     writer = TextWriter(recorder.envs.data, language, recorder.glossary)
-    while not recorder.game.is_finished:
-        print(f"\n{writer.screen(recorder.game)}\n")
+    while not recorder.view.is_finished:
+        print(f"\n{writer.screen(recorder.view)}\n")
         if not _decide(recorder, adviser, writer):
             return
 
 
 def _decide(recorder: Recorder, adviser: Player, writer: TextWriter) -> bool:
     """Asks until the game changes. Returns False if the person leaves."""
-    options = open_options(recorder.game, recorder.glossary)
+    options = recorder.options()
     if not options:  # The battle's opening alone reached the cap.
         recorder.take(consult(adviser, recorder.envs)[0])
         return True
@@ -35,7 +35,7 @@ def _decide(recorder: Recorder, adviser: Player, writer: TextWriter) -> bool:
             return False
         if answer in ("h", "hint"):
             best, ratings = consult(adviser, recorder.envs)
-            print(writer.menu(dict(enumerate(with_ratings(options, ratings), start=1))))
+            print(writer.menu(dict(enumerate(recorder.options(ratings), start=1))))
             number = next(number for number, option in numbered.items() if option["option"] == best)
             print(writer.say("hint", f"{number} {writer.option_name(numbered[number])}"))
         elif answer in ("u", "undo"):

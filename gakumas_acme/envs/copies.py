@@ -129,7 +129,8 @@ def empty_games(count: int) -> Any:
     """Room for games, holding whatever the memory held before."""
     size = count * _GAME_BYTES
     if size not in _RECYCLED_BYTES:
-        return np.empty(count, Game.dtype)
+        # Given a type with so many fields, `np.empty` takes longer than a step.
+        return np.frombuffer(np.empty(size, np.uint8), Game.dtype)
     try:
         memory = _spare.pop()
     except IndexError:
@@ -152,7 +153,7 @@ def copy_games(games: Any, picks: Any, into: Any = None) -> Any:
 
 def tidy_games(games: Any) -> Any:
     """A copy in which every byte that is not in use is 0, so that equal games have equal bytes."""
-    tidy = Game.zeros(len(games))
+    tidy: Any = np.frombuffer(np.zeros(games.nbytes, np.uint8), Game.dtype)
     _copy_fields(tidy.view(np.uint8), games.view(np.uint8), _FIELD_BYTES, _EXACT)
     tidy["outcome"][~tidy["is_finished"]] = 0  # It is that of an earlier episode.
     return tidy

@@ -82,6 +82,13 @@ class GameState:
         """
         return self._games
 
+    def view(self) -> Any:
+        """What the player can see, as a `GameView` or, for a batch, a list of them."""
+        from gakumas_acme.envs.view.game import view_game  # Here, so that environments start without it.
+
+        views = [view_game(game, self.data) for game in self._games]
+        return views if self._is_batch else views[0]
+
     def observe(self) -> dm_env.TimeStep:
         """The game as it stands: a first step or, if it is finished, a last one."""
         if self._is_batch:

@@ -1,15 +1,15 @@
 """Names and text, in every language, of whatever one game meets."""
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from gakumas_acme.battle.state import Source
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.battle import Card
 from gakumas_acme.catalog.model.effect import Effect
 from gakumas_acme.catalog.model.entry import walk
 from gakumas_acme.catalog.model.terms import Op, Stat
 from gakumas_acme.catalog.text import describe
+from gakumas_acme.envs.view.types import Named
 from gakumas_acme.views.trace import GlossaryEntry
 
 _COMMONPLACE = {Stat.SCORE: 1, Stat.GENKI: 2, Stat.USES: 2}
@@ -38,19 +38,21 @@ class Glossary:
         return self._add(f"drink{row}", drink.name, functools.partial(describe.describe_drink, drink))
 
     def item(self, row: int) -> str:
-        """Memories' abilities and events' gifts are items too, but have no name."""
-        if item := self.data.catalog.items.get(self.data.index.item_ids[row]):
-            return self._add(f"item{row}", item.name, functools.partial(describe.describe_item, item))
-        return "ability"
+        item = self.data.catalog.items[self.data.index.item_ids[row]]
+        return self._add(f"item{row}", item.name, functools.partial(describe.describe_item, item))
 
     def effect(self, row: int) -> str:
         effect = self.data.index.effects[row]
         return self._add(f"effect{row}", "", lambda *where: [describe.describe_effect(effect, *where)])
 
-    def source(self, source: int, row: int) -> str:
-        if source == Source.GIMMICK:
-            return "gimmick"
-        return {Source.CARD: self.card, Source.DRINK: self.drink, Source.ITEM: self.item}[Source(source)](row)
+    def key(self, named: Named) -> str:
+        """Gimmicks and abilities have no entries, and go by the word for their kind."""
+        if named.kind in ("gimmick", "ability"):
+            return named.kind
+        return {"card": self.card, "drink": self.drink, "item": self.item}[named.kind](named.row)
+
+    def keys(self, named: Iterable[Named]) -> list[str]:
+        return [self.key(each) for each in named]
 
     def _add(self, key: str, name: str, write: Callable[..., list[str]]) -> str:
         if key not in self.entries:

@@ -2,27 +2,25 @@
 
 import collections
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.terms import Colour
-from gakumas_acme.envs.game import Game
+from gakumas_acme.envs.batch import BatchEnvironment
+from gakumas_acme.envs.view.types import BattleView, GameView, RunView
 from gakumas_acme.errors import printable
-from gakumas_acme.views.battle_states import setting_of, state_of
 from gakumas_acme.views.glossary import Glossary
 from gakumas_acme.views.labels import PERMIL_STATS, STATUSES, labels
-from gakumas_acme.views.recorder import in_battle, options_by_action
-from gakumas_acme.views.run_states import run_state_of
 from gakumas_acme.views.trace import Amounts, BattleEnd, TracedEvent, TracedOption
+from gakumas_acme.views.tracing import option_of, run_state_of, setting_of, state_of
 
 _GAP = "   "
 
 
-def render(envs: Any, index: int = 0, language: str = "en") -> str:
+def render(envs: BatchEnvironment, index: int = 0, language: str = "en") -> str:
     """One game of a batch, with its legal actions by number."""
-    game, writer = envs.games[index], TextWriter(envs.data, language)
-    actions = options_by_action(game, writer.glossary)
-    return "\n\n".join(filter(None, [writer.screen(game), writer.menu(actions)]))
+    view, writer = envs.get_state(copy=False)[index].view(), TextWriter(envs.data, language)
+    actions = {action: option_of(option, writer.glossary) for action, option in view.actions.items()}
+    return "\n\n".join(filter(None, [writer.screen(view), writer.menu(actions)]))
 
 
 class TextWriter:
@@ -35,8 +33,11 @@ class TextWriter:
     def say(self, key: str, value: object = "") -> str:
         return self._labels.get(key, key).replace("{}", str(value))
 
-    def screen(self, game: Game) -> str:
-        return _join(self._battle(game) if in_battle(game) else self._run(game))
+    def screen(self, view: GameView) -> str:
+        if view.battle:
+            return _join(self._battle(view.battle))
+        assert view.run is not None
+        return _join(self._run(view.run))
 
     def menu(self, options: Mapping[int, TracedOption]) -> str:
         lines = []
@@ -72,8 +73,8 @@ class TextWriter:
         score = f"{self.say('stat.score')} {end['state']['stats'].get('score', 0):,}"
         return _GAP.join(filter(None, [self.say(word), score, place]))
 
-    def _battle(self, game: Game) -> list[str]:
-        setting, state = setting_of(game, self.glossary), state_of(game.run.battle, self.glossary)
+    def _battle(self, battle: BattleView) -> list[str]:
+        setting, state = setting_of(battle, self.glossary), state_of(battle, self.glossary)
         stats = collections.defaultdict(int, state["stats"])
         last = len(setting["turns"]) - 1
         turns = [
@@ -119,8 +120,8 @@ class TextWriter:
             lines += [self.say(title), *(f"  {entry}" for entry in entries)] if entries else []
         return lines
 
-    def _run(self, game: Game) -> list[str]:
-        state = run_state_of(game.run, self.glossary)
+    def _run(self, run: RunView) -> list[str]:
+        state = run_state_of(run, self.glossary)
         figures = {colour.word: state["parameters"].get(colour.word, 0) for colour in Colour}
         figures |= {"points": state["points"]} | ({"votes": state["votes"]} if state["votes"] else {})
         stamina = f"{self.say('stat.stamina')} {state['stamina']}/{state['max_stamina']}"

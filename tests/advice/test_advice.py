@@ -10,7 +10,6 @@ import pytest
 from gakumas_acme.advice.answer import advise
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.advice.decks import play_out
-from gakumas_acme.advice.options import battle_options, identify
 from gakumas_acme.advice.positions import build_position
 from gakumas_acme.advice.question import read_question
 from gakumas_acme.advice.setup import set_up
@@ -18,6 +17,7 @@ from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import build_battle
 from gakumas_acme.battle.state import SKIP, Moment
 from gakumas_acme.catalog.model.terms import FIRST_TIMED, LAST_MODIFIER, LAST_TIMED, Pile, Stance, Stat
+from gakumas_acme.envs.view.battle import view_battle_options
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import read_document
 
@@ -157,17 +157,21 @@ def test_a_rebuilt_position_plays_on_like_the_battle_that_it_was_read_from(start
             rebuilt = build_position(question.position, lineup, starter, [])
             assert consequences(rebuilt, starter) == consequences(battle, starter)
             compared += 1
-            flow.act(battle, starter.rules, int(rng.choice(battle_options(battle)[:-1] or [SKIP])))
+            flow.act(
+                battle,
+                starter.rules,
+                int(rng.choice(battle.options[: battle.option_count - 1].tolist() or [SKIP])),
+            )
     assert compared >= 48
 
 
 def consequences(battle, data):
     """For each move, the stats at the next decision."""
     found = {}
-    for option in battle_options(battle):
+    for option in view_battle_options(battle, data):
         after = battle.copy()
-        flow.act(after, data.rules, option)
-        found[identify(battle, option)] = after.stats[: Stat.AFTER_ACTIVE].tolist()
+        flow.act(after, data.rules, option.number)
+        found[option.kind, option.subject] = after.stats[: Stat.AFTER_ACTIVE].tolist()
     return found
 
 

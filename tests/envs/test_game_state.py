@@ -115,6 +115,7 @@ def test_a_sample_depends_on_no_secret_and_looks_the_same(starter, seed, steps, 
         assert other.sample(sample_seed).records.tobytes() == sample.records.tobytes()
         assert other.sample(sample_seed).to_bytes() == sample.to_bytes()
     assert_same(sample.observe(), true.observe())
+    assert sample.view() == true.view()
 
 
 def test_samples_draw_each_card_about_equally_often(starter, tmp_path):

@@ -20,7 +20,7 @@ from gakumas_acme.views.text import TextWriter, render
 def test_the_text_lists_exactly_the_legal_actions(starter, mode):
     envs, player = BatchEnvironment(starter, [Task(mode=mode)], 2, 7), make_player("random", starter)
     timestep = envs.reset()
-    while not envs.games[1].is_finished:
+    while not timestep.last()[1]:
         menu = render(envs, 1).split("\n\n")[-1].splitlines()
         legal = timestep.observation["legal_actions"][1].nonzero()[0].tolist()
         assert [int(line[:2]) for line in menu if line[:2].strip()] == legal
@@ -38,7 +38,7 @@ def test_a_name_cannot_steer_the_terminal(starter):
     recorder = Recorder(starter, Task(), 0)
     for entry in recorder.glossary.entries.values():
         entry["name"] = "\x1b[2Jcard"
-    screen = TextWriter(starter, "en", recorder.glossary).screen(recorder.game)
+    screen = TextWriter(starter, "en", recorder.glossary).screen(recorder.view)
     assert "[2Jcard" in screen and "\x1b" not in screen
 
 

@@ -14,7 +14,7 @@ from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.views.pages import check_replay_path, replay_page, write_replay
-from gakumas_acme.views.recorder import Recorder, open_options
+from gakumas_acme.views.recorder import Recorder
 from gakumas_acme.views.trace import outcome_of, read_trace
 
 GAMES = [
@@ -38,7 +38,7 @@ def test_a_trace_is_the_game_that_its_player_plays_unwatched(starter, traced, ga
     trace, task = traced(**game), Task(**{k: v for k, v in game.items() if k not in ("seed", "player")})
     envs, actions = BatchEnvironment(starter, [task], 1, game["seed"]), []
     player, timestep = make_player(game.get("player", "greedy"), starter, game["seed"]), envs.reset()
-    while not envs.games[0].is_finished:
+    while not envs.get_state()[0].is_finished:
         actions.append(int(player.act(envs, timestep)[0]))
         timestep = envs.step(actions[-1:])
     outcome = outcome_of(trace)
@@ -46,9 +46,9 @@ def test_a_trace_is_the_game_that_its_player_plays_unwatched(starter, traced, ga
 
     envs.reset(game["seed"])
     for action in trace["actions"]:
-        assert not envs.games[0].is_finished
+        assert not envs.get_state()[0].is_finished
         envs.step([action])
-    assert envs.games[0].is_finished and envs.outcomes[0].score == outcome["score"]
+    assert envs.get_state()[0].is_finished and envs.outcomes[0].score == outcome["score"]
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -98,28 +98,30 @@ def test_probabilities_are_shared_out_over_several_pages_of_options(starter):
         Recorder(starter, Task(mode="planning", scenario="nia_master"), 0),
         make_player("greedy", starter),
     )
-    while not recorder.game.unshown:
+    while not recorder.envs.get_state().unshown_options:
         recorder.take(*consult(greedy, recorder.envs))
-    before = recorder.game.slots.tolist()
+    before = recorder.envs.get_state()
     chosen, ratings = consult(Uniform(), recorder.envs)
-    assert recorder.game.slots.tolist() == before
-    assert sorted(ratings) == sorted(
-        option["option"] for option in open_options(recorder.game, recorder.glossary)
-    )
+    assert recorder.envs.get_state() == before
+    assert sorted(ratings) == sorted(option["option"] for option in recorder.options())
     assert len(ratings) > 9 and chosen == max(ratings)
     assert sum(rating["probability"] for rating in ratings.values()) == pytest.approx(1)
 
 
-def test_undo_restores_the_trace(starter):
-    recorder, greedy = Recorder(starter, Task(), 5), make_player("greedy", starter)
+@pytest.mark.parametrize("mode", ["exam", "planning"])
+def test_undo_restores_the_game_and_the_trace(starter, mode):
+    recorder, greedy = Recorder(starter, Task(mode), 5), make_player("greedy", starter)
     assert not recorder.undo()
     recorder.take(*consult(greedy, recorder.envs))
     before = copy.deepcopy(recorder.trace("you"))
-    recorder.take(*consult(greedy, recorder.envs))
+    state, taken = recorder.envs.get_state(), 0
+    while not recorder.view.is_finished:
+        recorder.take(*consult(greedy, recorder.envs))
+        taken += 1
     assert recorder.trace("you")["battles"] != before["battles"]
-    assert recorder.undo()
+    assert all(recorder.undo() for _ in range(taken)) and recorder.envs.get_state() == state
     after = recorder.trace("you")
-    assert (after["battles"], after["actions"]) == (before["battles"], before["actions"])
+    assert after | {"glossary": None} == before | {"glossary": None}
 
 
 @pytest.mark.parametrize("game", [GAMES[2], GAMES[4]])
