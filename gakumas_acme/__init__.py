@@ -18,13 +18,22 @@ if TYPE_CHECKING:
     from gakumas_acme.catalog.sources import Source
     from gakumas_acme.envs.batch import BatchEnvironment
     from gakumas_acme.envs.single import Environment
+    from gakumas_acme.envs.state import GameState
     from gakumas_acme.evaluation.compare import Players
 
-__all__ = ["GakumasError", "evaluate", "make", "make_batch"]
+__all__ = ["GakumasError", "GameState", "evaluate", "make", "make_batch"]
 
 MOST_EPISODES, MOST_SEED = 10_000_000, 2**31  # For an evaluation.
 
 _Packs = Sequence[str | os.PathLike[str]]
+
+
+def __getattr__(name: str) -> Any:
+    if name != "GameState":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from gakumas_acme.envs.state import GameState  # Here, because importing it loads the compiled rules.
+
+    return GameState
 
 
 def make(
