@@ -50,9 +50,10 @@ def _decide(recorder: Recorder, adviser: Player, writer: TextWriter) -> bool:
 
 
 def _take(recorder: Recorder, option: int, ratings: dict[int, Rating], writer: TextWriter) -> None:
-    battle = recorder.battles[-1] if recorder.battles and not recorder.battles[-1]["end"]["is_over"] else None
+    was_in_battle, begun = recorder.view.battle is not None, len(recorder.battles)
     recorder.take(option, ratings)
-    if battle:
+    if was_in_battle:
+        battle = recorder.battles[begun - 1]
         print(writer.events(battle["steps"][-1]["events"]))
         if battle["end"]["is_over"]:
             print(f"\n{writer.verdict(battle['end'])}")
