@@ -82,10 +82,10 @@ function createViewer({ run, battles }) {
   };
 }
 
-function traceHeading({ task, idol, player, seed }) {
+function traceHeading({ task, idol, player, seed, cut_short }) {
   const what = say(task.mode === "exam" ? task.stage : task.mode);
   return {
     title: task.loadouts && !idol ? (task.loadout ?? task.loadouts) : `${say(task.scenario)} · ${what}`,
-    details: [idol, `${say("player")}: ${player}`, `${say("seed")}: ${seed}`],
+    details: [idol, `${say("player")}: ${player}`, `${say("seed")}: ${seed}`, cut_short && say("cut_short")],
   };
 }

@@ -4,9 +4,9 @@
 MOST_DECISIONS = 400
 
 
-def cut_short_note(count: int, total: int, what: str = "games") -> str:
+def cut_short_note(count: int, total: int) -> str:
     """Words for users, to go beside any figure that the limit has lowered."""
     return (
-        f"{count:,} of {total:,} {what} were cut short by the limit of {MOST_DECISIONS} decisions in a battle, "
+        f"{count:,} of {total:,} games were cut short by the limit of {MOST_DECISIONS} decisions in a battle, "
         "so the scores and pass rates are lower bounds"
     )

@@ -169,6 +169,7 @@ class Trace(TypedDict):
     glossary: dict[str, GlossaryEntry]
     battles: list[BattleTrace]
     run: RunTrace | None
+    cut_short: NotRequired[bool]  # The limit on decisions ended the game or one of its turns.
 
 
 def read_trace(path: str | Path) -> Trace:
@@ -183,12 +184,14 @@ def read_trace(path: str | Path) -> Trace:
 
 
 def outcome_of(trace: Trace) -> dict[str, Any]:
-    """The score or a run's evaluation, whether it passed, and a run's grade."""
+    """The score or a run's evaluation, whether it passed, a run's grade, and whether the game was cut short."""
+    cut_short = trace.get("cut_short", False)
     if run := trace["run"]:
         return {
             "score": run["end"]["evaluation"],
-            "passed": run["end"]["passed"],
+            "passed": None if run["end"]["evaluation"] is None else run["end"]["passed"],
             "grade": run["end"]["grade"],
+            "cut_short": cut_short,
         }
     end = trace["battles"][0]["end"]
-    return {"score": end["state"]["stats"].get("score", 0), "passed": end["passed"]}
+    return {"score": end["state"]["stats"].get("score", 0), "passed": end["passed"], "cut_short": cut_short}

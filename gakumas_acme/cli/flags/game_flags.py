@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from absl import flags
 
 from gakumas_acme.cli.flags import shared_flags, task_flags, view_flags
+from gakumas_acme.envs.limits import MOST_DECISIONS
 from gakumas_acme.envs.task import Task
 
 if TYPE_CHECKING:
@@ -49,6 +50,11 @@ def save(path: Path, trace: "Trace") -> None:
 
     write_replay(path, trace, view_flags.language())
     outcome, beside = outcome_of(trace), path.with_suffix(".json")
+    if outcome["cut_short"]:
+        print(
+            f"warning: the limit of {MOST_DECISIONS} decisions in a battle cut this game short",
+            file=sys.stderr,
+        )
     if shared_flags.JSON.value:
         print(json.dumps({"page": str(path), "trace": str(beside), **outcome}, indent=2))
         return
