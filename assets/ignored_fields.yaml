@@ -28,6 +28,16 @@ tables:
     - examStaminaConsumptionAddDownPermil
     - examStaminaConsumptionDownAddPermil
     - examStaminaReduceChange
+    # So do these five.
+    - examMetamorphoseAfterBuffValueReduce
+    - examMetamorphoseAfterParameterUpPermil
+    - examMetamorphoseBeforeBuffValueAdd
+    - examMetamorphoseBeforeParameterDownPermil
+    - examMetamorphoseBeforeTurnPermil
+    # Our rules are those with these two switches on: moving a card shuffles nothing, and the debuff shield stops
+    # only the losses of charge that are marked as cancellable.
+    - examFullPowerPointReduceCancelDisable
+    - fixMoveCardShuffleDeckEnable
   IdolCard: [
     achievementIds, additionalAnotherCostumeHeadIds, additionalAnotherCostumeIds, anotherCostumeHeadId,
     anotherCostumeId, disableIdolCardCharacterPiece, isLimited, originalIdolCardSkinId, potentialRankVoiceAssetId,

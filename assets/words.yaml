@@ -41,6 +41,8 @@ motivation_gain: [やる気増加量増加, 干劲增加量增加]
 charge_gain: [全力値増加量増加, 全力值增加量增加]
 enthusiasm_gain: [熱意増加, 热意增加]
 enthusiasm_bonus: [熱意追加]
+concentration_bonus: [集中増加量追加, 集中增加量追加]
+motivation_bonus: [やる気増加量追加, 干劲增加量追加]
 
 # Growth
 score: [スコア, パラメータ値増加, パラメータ上昇値増加, 得分, 参数]

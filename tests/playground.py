@@ -1,5 +1,6 @@
 """Battles for tests: `Game` plays one from any data, and `play_with` from a few lines of pack notation."""
 
+import random
 import tempfile
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from gakumas_acme.battle.builder import Lineup, build_battle, script_battle
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, Moment
 from gakumas_acme.catalog.compile.rules import CardKey, Compiler
 from gakumas_acme.catalog.model.catalog import Catalog
-from gakumas_acme.catalog.model.terms import Colour, Pile, Stance, Stat
+from gakumas_acme.catalog.model.terms import Colour, Pile, Plan, Stance, Stat
 from gakumas_acme.catalog.readers.pack import lay_pack
 from gakumas_acme.catalog.sources import STARTER_PACK
 
@@ -150,6 +151,26 @@ def after(*effects, **stats):
     """The game after a drink of each list of effects, which spends no use and so ends no turn."""
     game = play_with(drinks=effects).set(**stats)
     return game.act(*range(FIRST_DRINK, FIRST_DRINK + len(effects)))
+
+
+def random_game(data, seed, plan=None):
+    """Returns a started game, and the generator that picks its moves."""
+    chance, index = random.Random(seed), data.index
+    plan = Plan.parse(plan) if plan else chance.choice([Plan.SENSE, Plan.LOGIC, Plan.ANOMALY])
+    rows = (
+        np.flatnonzero(np.isin(data.rules.cards["plan"][1 : len(index.card_keys)], [plan, Plan.COMMON])) + 1
+    )
+    lineup = Lineup(
+        turns=[(chance.randrange(3), chance.randrange(1000, 20000)) for _ in range(chance.randint(4, 10))],
+        deck=chance.choices(rows.tolist(), k=chance.choice([1, 4, 15, 25, 99])),
+        max_stamina=60,
+        plan=plan,
+        items=chance.sample(list(index.items.values()), 4),
+        drinks=chance.choices(list(index.drinks.values()), k=4),
+        support_odds=[100] * chance.randint(0, 6),
+        gimmicks=chance.choice(list(index.gimmicks.values())),
+    )
+    return Game(data.rules, lineup, seed=seed).start(), chance
 
 
 def starter_game(starter, *names, drinks=(), draws=None, seed=0, turns=6):

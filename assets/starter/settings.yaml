@@ -9,6 +9,8 @@ settings:
     skip_recovery: 2
     cost_down_factor: 500
     cost_up_factor: 2000
+    buff_cost_down_factor: 500
+    buff_cost_up_factor: 2000
     unease_factor: 667
     poor_condition_factor: 667
     good_condition_bonus: 500

@@ -2,10 +2,10 @@
 
 from gakumas_acme.battle.lasting import change_row, sync_passives
 from gakumas_acme.battle.piles import hand_room, move
-from gakumas_acme.battle.queries import is_found
+from gakumas_acme.battle.queries import is_found, read_stat
 from gakumas_acme.battle.setup import add_card
 from gakumas_acme.battle.state import NOBODY, SKIP, Battle, Frame, FrameStep, Source, add_growth, push_frame
-from gakumas_acme.catalog.model.terms import Destination, Op, Pick, Pile, Plan
+from gakumas_acme.catalog.model.terms import Destination, Op, Pick, Pile, Plan, Stat
 from gakumas_acme.catalog.tables.rules import EffectRow, Rules
 from gakumas_acme.compiled.chance import below
 from gakumas_acme.compiled.jit import compiled, out_of_line
@@ -87,9 +87,12 @@ def pick_cards(battle: Battle, rules: Rules, effect_row: int, itself: int) -> No
     if battle.blind and not is_certain:
         battle.unseen_cards += wanted
     elif search.pick == Pick.RANDOM:
+        battle.surprises += wanted < count or (effect.op == Op.PLAY and wanted > 1)
         for done in range(wanted):
             pick_candidate(battle, _random_position(battle, count - done), count - done)
     elif is_certain or search.pick == Pick.FIRST:
+        if search.pick == Pick.FIRST and battle.pile_sizes[Pile.DRAW] > 1 and not battle.blind:
+            battle.surprises += search.is_filtered or wanted > battle.known_top
         for index in range(wanted):
             battle.picked[index] = battle.options[index]
         battle.picked_count = wanted
@@ -106,8 +109,18 @@ def _create(battle: Battle, rules: Rules, row: int) -> int:
 
 
 @compiled
-def _play_for_free(battle: Battle, card: int) -> None:
-    push_frame(battle, FrameStep.BEGIN_FREE_PLAY, card, Source.CARD, battle.cards[card].row, True)
+def _copy(battle: Battle, rules: Rules, card: int) -> int:
+    original = battle.cards[card]
+    copy = _create(battle, rules, original.lasting_row)
+    for kind in range(len(original.growth)):
+        battle.cards[copy].growth[kind] = original.growth[kind]
+    return copy
+
+
+@compiled
+def _force_play(battle: Battle, effect: EffectRow, card: int) -> None:
+    step = FrameStep.BEGIN_PAID_PLAY if effect.paying else FrameStep.BEGIN_FREE_PLAY
+    push_frame(battle, step, card, Source.CARD, battle.cards[card].row, True)
 
 
 @compiled
@@ -127,17 +140,16 @@ def apply_to_picked(battle: Battle, rules: Rules, effect: EffectRow, frame: Fram
             for grow in range(effect.first, effect.first + effect.count):
                 add_growth(battle.cards[card], rules.grows[grow].kind, rules.grows[grow].amount)
         elif effect.op == Op.PLAY:
-            _play_for_free(battle, card)
+            _force_play(battle, effect, card)
         elif effect.op == Op.UPGRADE:
             if _can_take(battle, rules, effect, card, frame.card):
                 _upgrade(battle, rules, card)
-        else:
-            if effect.op == Op.COPY:
-                original = battle.cards[card]
-                card = _create(battle, rules, original.lasting_row)
-                for kind in range(len(original.growth)):
-                    battle.cards[card].growth[kind] = original.growth[kind]
+        elif effect.op == Op.COPY:
+            move(battle, rules, _copy(battle, rules, card), effect.to)
+        elif effect.op == Op.MOVE:
             move(battle, rules, card, effect.to)
+        else:
+            raise ValueError("this operation does not act on picked cards")
 
 
 @compiled
@@ -153,6 +165,7 @@ def _draw_from_pool(battle: Battle, rules: Rules, effect: EffectRow) -> int:
         return rules.pooled[effect.first]
     if _has_scripted_pick(battle):
         return _scripted_pick(battle)
+    battle.surprises += 1
     chosen, suited = 0, 0
     for index in range(effect.first, effect.first + effect.count):
         if _suits_plan(battle, rules, rules.pooled[index]):
@@ -164,14 +177,19 @@ def _draw_from_pool(battle: Battle, rules: Rules, effect: EffectRow) -> int:
 @out_of_line
 def create_cards(battle: Battle, rules: Rules, effect: EffectRow) -> None:
     """Creates cards, to put in a pile or, for `Op.PLAY`, to play at once."""
+    count = (
+        max(0, effect.until - read_stat(battle, rules, Stat.CARDS, effect.search))
+        if effect.until
+        else effect.times
+    )
     if battle.blind and effect.count > 1:
-        battle.unseen_cards += effect.times
+        battle.unseen_cards += count
         return
-    for _ in range(effect.times):
+    for _ in range(count):
         row = _draw_from_pool(battle, rules, effect)
         if row:
             card = _create(battle, rules, row)
             if effect.op == Op.PLAY:
-                _play_for_free(battle, card)
+                _force_play(battle, effect, card)
             else:
                 move(battle, rules, card, effect.to)

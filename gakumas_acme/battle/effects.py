@@ -4,10 +4,10 @@ from gakumas_acme.battle.card_effects import apply_to_picked, create_cards, pick
 from gakumas_acme.battle.lasting import fire, install, recharge_signature_item
 from gakumas_acme.battle.piles import discard_hand, draw, roll_whim
 from gakumas_acme.battle.queries import ceil_permil, read_stat
-from gakumas_acme.battle.score import add_points, genki_gain, hit_points
+from gakumas_acme.battle.score import add_points, counted, genki_gain, hit_points
 from gakumas_acme.battle.stances import begin_full_power, change_stance
-from gakumas_acme.battle.state import NOBODY, STAT_LIMIT, Battle, Frame
-from gakumas_acme.battle.stats import boosted, cure, lower_stat, raise_stat, shield_blocks
+from gakumas_acme.battle.state import NOBODY, STAT_LIMIT, Battle, Frame, current_play
+from gakumas_acme.battle.stats import boosted, cure, lower_stat, raise_stat, shield_blocks, spend_stat
 from gakumas_acme.catalog.model.terms import (
     FIRST_DEBUFF,
     FIRST_MODIFIER,
@@ -27,7 +27,7 @@ from gakumas_acme.compiled.jit import compiled
 @compiled
 def _grown(battle: Battle, frame: Frame, printed: int, kind: int) -> int:
     """Growth reaches only a card's own effects, and reduces nothing below 1."""
-    growth = battle.cards[frame.card].growth[kind] if frame.own else 0
+    growth = current_play(battle).growth[kind] if frame.own else 0
     return max(1, printed + growth) if growth else printed
 
 
@@ -38,6 +38,8 @@ def _thousandths(battle: Battle, rules: Rules, effect: EffectRow, frame: Frame) 
     if effect.permil:
         permil = _grown(battle, frame, effect.permil, effect.ratio_growth)
         share = permil * read_stat(battle, rules, effect.of, effect.search)
+        if effect.per_card:
+            share *= read_stat(battle, rules, Stat.CARDS, effect.search)
         rounds_down = effect.of == Stat.CHARGE_GAINED or (
             effect.of == Stat.MAX_STAMINA and effect.op == Op.LOSE
         )
@@ -46,18 +48,14 @@ def _thousandths(battle: Battle, rules: Rules, effect: EffectRow, frame: Frame) 
 
 
 @compiled
-def _counted(effect: EffectRow, buff: int) -> int:
-    return effect.counting_permil if effect.counting == buff else 1000
-
-
-@compiled
 def _score(battle: Battle, rules: Rules, effect: EffectRow, frame: Frame, amount: int) -> None:
-    concentration, condition = _counted(effect, Stat.CONCENTRATION), _counted(effect, Stat.GOOD_CONDITION)
-    points = amount if effect.fixed else hit_points(battle, rules, amount, concentration, condition)
+    points = (
+        amount if effect.fixed else hit_points(battle, rules, amount, effect.counting, effect.counting_permil)
+    )
     can_grow = effect.value_growth == Growth.SCORE
     for _ in range(_grown(battle, frame, effect.times, Growth.HITS) if can_grow else effect.times):
         add_points(battle, points)
-    if effect.of == Stat.GENKI and frame.direct:
+    if effect.of == Stat.GENKI and frame.direct and not effect.per_card:
         fire(battle, rules, Event.GENKI_SCORE, NOBODY)
 
 
@@ -73,8 +71,28 @@ def _gain(battle: Battle, rules: Rules, effect_row: int, frame: Frame, thousandt
         for index in range(battle.pile_sizes[Pile.HAND]):
             roll_whim(battle, rules, battle.hand[index])
     elif stat == Stat.GENKI and not effect.fixed:
-        amount = genki_gain(battle, rules, amount, _counted(effect, Stat.MOTIVATION))
+        amount = genki_gain(
+            battle, rules, amount, counted(Stat.MOTIVATION, effect.counting, effect.counting_permil)
+        )
     raise_stat(battle, rules, stat, amount, frame.direct)
+
+
+@compiled
+def _change(battle: Battle, rules: Rules, effect: EffectRow, frame: Frame, change: int) -> None:
+    if change >= 0:
+        raise_stat(battle, rules, effect.stat, change, frame.direct)
+    elif not (effect.debuff and shield_blocks(battle)):
+        lower_stat(battle, rules, effect.stat, -change, effect.fixed, frame.direct)
+
+
+@compiled
+def _act_on_cards(battle: Battle, rules: Rules, effect_row: int, frame: Frame) -> None:
+    """If the player must choose the cards, this is called again when they have."""
+    if not battle.choice:
+        pick_cards(battle, rules, effect_row, frame.card)
+    if battle.option_count == 0:
+        battle.choice = 0
+        apply_to_picked(battle, rules, rules.effects[effect_row], frame)
 
 
 @compiled
@@ -88,17 +106,14 @@ def run_effect(battle: Battle, rules: Rules, effect_row: int, frame: Frame) -> N
         else:
             _gain(battle, rules, effect_row, frame, thousandths)
         if effect.spend:
-            stats[effect.of] = ceil_permil(stats[effect.of], 1000 - effect.spend)
-    elif op <= Op.MULTIPLY:
+            spend_stat(battle, effect.of, stats[effect.of] * effect.spend // 1000)
+    elif op == Op.LOSE or op == Op.MULTIPLY:
         change = -amount if op == Op.LOSE else ceil_permil(stats[effect.stat], amount) - stats[effect.stat]
-        if change < 0:
-            lower_stat(battle, rules, effect.stat, -change, effect.fixed, frame.direct)
-        else:
-            raise_stat(battle, rules, effect.stat, change, frame.direct)
+        _change(battle, rules, effect, frame, change)
     elif op == Op.STANCE:
         if change_stance(battle, rules, effect.stat, frame.direct) and effect.stat == Stance.FULL_POWER:
             begin_full_power(battle, rules)
-    elif op <= Op.REDRAW:
+    elif op == Op.DRAW or op == Op.REDRAW:
         if op == Op.REDRAW:
             amount = battle.pile_sizes[Pile.HAND]
             discard_hand(battle, rules)
@@ -109,13 +124,11 @@ def run_effect(battle: Battle, rules: Rules, effect_row: int, frame: Frame) -> N
         cure(battle, rules, effect.times)
     elif op == Op.RECHARGE:
         recharge_signature_item(battle, rules, amount)
-    elif op <= Op.BAN:
+    elif op == Op.WHEN or op == Op.DELAY or op == Op.REPEAT or op == Op.WAIVE or op == Op.BAN:
         if op != Op.BAN or not shield_blocks(battle):
             lasting = install(battle, rules, effect_row, frame.card, frame.source, frame.source_row)
             lasting.direct = frame.direct and op == Op.DELAY
+    elif op == Op.MOVE or op == Op.UPGRADE or op == Op.GROW or op == Op.COPY or op == Op.PLAY:
+        _act_on_cards(battle, rules, effect_row, frame)
     else:
-        if not battle.choice:
-            pick_cards(battle, rules, effect_row, frame.card)
-        if battle.option_count == 0:
-            battle.choice = 0
-            apply_to_picked(battle, rules, effect, frame)
+        raise ValueError("an operation has no branch in run_effect")

@@ -23,18 +23,17 @@ from gakumas_acme.battle.state import (
     copy_battle,
     push_effects,
     push_frame,
+    reverse_frames,
 )
 from gakumas_acme.battle.stats import raise_stat
 from gakumas_acme.battle.turns import continue_turn, set_turn
 from gakumas_acme.catalog.model.terms import Event, Pile, Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.compiled.jit import compiled, entry_point
-from gakumas_acme.compiled.memory import copy_bytes
 from gakumas_acme.errors import GakumasError
 
 # Between two decisions. A real game takes a few dozen.
 _MOST_STEPS = 100_000
-_FRAME_BYTES = Frame.dtype.itemsize
 
 
 @compiled
@@ -72,7 +71,7 @@ def advance(battle: Battle, rules: Rules, steps: int) -> bool:
         else:
             continue_turn(battle, rules, battle.moment if steps == 1 else Moment.OVER)
         if battle.score_cap and battle.stats[Stat.SCORE] >= battle.score_cap:
-            battle.moment, battle.depth = Moment.OVER, 0
+            battle.moment, battle.depth, battle.play_count = Moment.OVER, 0, 0
     return battle.option_count > 0 or battle.moment == Moment.OVER
 
 
@@ -95,11 +94,7 @@ def shuffle_deck(battle: Battle, rules: Rules) -> None:
             order[index], order[top] = order[top], order[index]
     battle.known_top = battle.card_count - top
     # Items were queued in the order that they are to run, and frames run newest first.
-    frames, spare = battle.frames, battle.frames[battle.depth]
-    for index in range(battle.depth // 2):
-        copy_bytes(spare, frames[index], _FRAME_BYTES)
-        copy_bytes(frames[index], frames[battle.depth - 1 - index], _FRAME_BYTES)
-        copy_bytes(frames[battle.depth - 1 - index], spare, _FRAME_BYTES)
+    reverse_frames(battle, 0, battle.depth)
 
 
 @entry_point

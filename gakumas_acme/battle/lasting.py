@@ -8,6 +8,7 @@ from gakumas_acme.battle.state import (
     CapacityError,
     Lasting,
     Source,
+    current_play,
     push_effects,
 )
 from gakumas_acme.catalog.model.terms import FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
@@ -33,6 +34,7 @@ def install(
     lasting.turns = effect.turns + (battle.stats[Stat.TURN] if effect.op == Op.DELAY else 0)
     battle.listening |= 1 << effect.event
     battle.has_repeats |= effect.op == Op.REPEAT
+    battle.has_waivers |= effect.op == Op.WAIVE
     battle.has_bans |= effect.op == Op.BAN
     return lasting
 
@@ -79,10 +81,19 @@ def _suits_occasion(battle: Battle, occasion: int) -> bool:
 @compiled
 def _is_due(battle: Battle, lasting: Lasting, effect: EffectRow) -> bool:
     """Counts the event, and tells whether it completes an interval."""
+    if lasting.op == Op.DELAY:
+        return battle.stats[Stat.TURN] == lasting.turns
     if lasting.event == Event.TURN_NUMBER:
-        return battle.stats[Stat.TURN] == (lasting.turns if lasting.op == Op.DELAY else effect.every)
+        return battle.stats[Stat.TURN] == effect.every
     lasting.counted = lasting.counted + 1 if lasting.counted + 1 < effect.every else 0
     return lasting.counted == 0
+
+
+@compiled
+def _is_own_move(lasting: Lasting, card: int) -> bool:
+    """Whether it is what a card does as it enters the hand or the hold, which counts as a direct effect."""
+    is_entering = lasting.event == Event.TO_HAND or lasting.event == Event.TO_HOLD
+    return is_entering and lasting.passive > 0 and lasting.card == card
 
 
 @out_of_line
@@ -96,21 +107,24 @@ def _fire(battle: Battle, rules: Rules, event: int, card: int, stat: int, gained
         effect = rules.effects[lasting.effect]
         if event == Event.GAIN and (effect.stat != stat or gained < effect.at_least):
             continue
+        if effect.from_next_play and index >= current_play(battle).lasting_count:
+            continue
         # Turns count whatever happens; plays and other events only while the condition holds.
-        if (by_turns and not _is_due(battle, lasting, effect)) or (
-            effect.once_a_turn and lasting.fired_this_turn
-        ):
+        if by_turns and not _is_due(battle, lasting, effect):
             continue
         if not (
             _suits_occasion(battle, effect.occasion)
             and matches(battle, rules, effect.search, card, lasting.card)
+            and holds(battle, rules, effect.trigger_condition)
+            and (by_turns or _is_due(battle, lasting, effect))
         ):
             continue
-        if holds(battle, rules, effect.trigger_condition) and (by_turns or _is_due(battle, lasting, effect)):
+        if not (effect.once_a_turn and lasting.fired_this_turn):
             lasting.times -= lasting.times > 0
             lasting.fired_this_turn = True
+            direct = lasting.direct or _is_own_move(lasting, card)
             source, row = lasting.source, lasting.source_row
-            push_effects(battle, effect.first, effect.count, lasting.card, source, row, lasting.direct)
+            push_effects(battle, effect.first, effect.count, lasting.card, source, row, direct)
 
 
 @compiled
@@ -128,11 +142,14 @@ def fire_gain(battle: Battle, rules: Rules, stat: int, gained: int) -> None:
 
 @out_of_line
 def find_covering(battle: Battle, rules: Rules, op: int, card: int) -> int:
-    """The index of the oldest repeat or ban that covers the card, or NOBODY."""
+    """The index of the oldest repeat, waiver or ban that covers the card, or NOBODY."""
+    costs_buff = rules.cards[battle.cards[card].row].cost_stat > Stat.GENKI
     for index in range(battle.lasting_count):
         lasting = battle.lasting[index]
-        if lasting.op == op and lasting.times:  # noqa: SIM102
-            if matches(battle, rules, rules.effects[lasting.effect].search, card, lasting.card):
+        if lasting.op == op and lasting.times:
+            effect = rules.effects[lasting.effect]
+            suits_cost = op != Op.WAIVE or effect.buff_cost == costs_buff
+            if suits_cost and matches(battle, rules, effect.search, card, lasting.card):
                 return index
     return NOBODY
 

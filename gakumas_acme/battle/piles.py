@@ -1,7 +1,7 @@
 """Moves cards between piles: shuffling, drawing and holding."""
 
 from gakumas_acme.battle.lasting import change_row, fire
-from gakumas_acme.battle.state import Battle
+from gakumas_acme.battle.state import Battle, Moment
 from gakumas_acme.catalog.model.terms import Destination, Event, Pile, Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.compiled.chance import below, derive, next_seed
@@ -56,6 +56,7 @@ def roll_whim(battle: Battle, rules: Rules, card: int) -> None:
     # A preview shows a middling cost, since the roll would give away the random stream.
     roll = settings.whim_cost_count // 2 if battle.blind else below(battle.chance, settings.whim_cost_count)
     battle.cards[card].whim_cost = settings.whim_costs[roll]
+    battle.surprises += not battle.blind
 
 
 @compiled
@@ -71,8 +72,10 @@ def _put_in_hand(battle: Battle, rules: Rules, card: int) -> None:
 def _put_in_draw_pile(battle: Battle, card: int, to: int) -> None:
     size = position = battle.pile_sizes[Pile.DRAW]
     if to == Destination.DRAW_RANDOM:
-        position = below(battle.chance, size + 1)
-        battle.known_top = battle.known_bottom = 0  # For all that the player knows, it went among them.
+        # For all that the player knows, it goes among the cards that they saw. Opening cards stay on top.
+        is_before_first_draw = battle.stats[Stat.TURN] <= 1 and battle.moment <= Moment.DRAW
+        battle.known_top, battle.known_bottom = battle.known_top * is_before_first_draw, 0
+        position = below(battle.chance, size + 1 - battle.known_top)
     elif to == Destination.DRAW_BOTTOM:
         position = 0
         battle.known_bottom += 1
@@ -106,6 +109,7 @@ def move(battle: Battle, rules: Rules, card: int, to: int) -> None:
             put_away(battle, rules, oldest, False)
         battle.hold[battle.pile_sizes[Pile.HOLD]] = card
         _relabel(battle, card, Pile.HOLD)
+        fire(battle, rules, Event.TO_HOLD, card)
     else:
         _put_in_draw_pile(battle, card, to)
 
@@ -174,9 +178,11 @@ def draw(battle: Battle, rules: Rules, count: int) -> None:
     if battle.blind:
         battle.unseen_cards += count
         return
-    for _ in range(count):
+    for drawn in range(count):
         if sizes[Pile.DRAW] == 0:
             shuffle_into_draw_pile(battle, Pile.DISCARD)
+        is_unknown = battle.known_top == 0 and sizes[Pile.DRAW] - battle.known_bottom > count - drawn
+        battle.surprises += is_unknown or battle.support_count > 0
         card = _next_card(battle)
         take(battle, card)
         if battle.support_count:

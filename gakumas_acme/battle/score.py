@@ -23,19 +23,34 @@ def add_points(battle: Battle, points: int) -> None:
 
 
 @compiled
-def hit_points(
-    battle: Battle, rules: Rules, printed: int, concentration_permil: int, condition_permil: int
-) -> int:
-    """The points of one hit. The two shares say how many times its buffs count, and are usually 1000."""
+def counted(buff: int, counting: int, permil: int) -> int:
+    """How many times the buff counts, in thousandths, in an effect that counts `counting` by `permil`."""
+    return permil if counting == buff else 1000
+
+
+@compiled
+def _stance_factor(battle: Battle, rules: Rules) -> int:
+    stats = battle.stats
+    factor = rules.settings.stance_score[stats[Stat.STANCE]]
+    factor += stats[Stat.STRENGTH_EFFECT] if stats[Stat.STRENGTH] else 0
+    return factor + (stats[Stat.FULL_POWER_EFFECT] if stats[Stat.FULL_POWER] else 0)
+
+
+@compiled
+def hit_points(battle: Battle, rules: Rules, printed: int, counting: int, permil: int) -> int:
+    """The points of one hit, in which the buff `counting` counts `permil` thousandths of the usual."""
     stats, settings, hit = battle.stats, rules.settings, battle.hit
     concentration = stats[Stat.CONCENTRATION] * (1000 + stats[Stat.CONCENTRATION_EFFECT])
-    extra = (concentration * (concentration_permil - 1000) + 999_999) // 1_000_000
-    buffed = printed + extra + ceil_permil(concentration, 1) + stats[Stat.ENTHUSIASM] - stats[Stat.TENSION]
+    buffed = printed + ceil_permil(concentration, 1) + stats[Stat.ENTHUSIASM] - stats[Stat.TENSION]
+    if counting == Stat.CONCENTRATION:
+        buffed += (concentration * (permil - 1000) + 999_999) // 1_000_000
+    elif counting == Stat.ENTHUSIASM:
+        buffed += ceil_permil(stats[Stat.ENTHUSIASM], permil - 1000)
     condition = 1000.0
     if stats[Stat.GOOD_CONDITION]:
         turns = stats[Stat.GOOD_CONDITION] if stats[Stat.PERFECT_CONDITION] else 0
         bonus = settings.good_condition_bonus + settings.perfect_condition_bonus * turns
-        condition += bonus * condition_permil * 0.001
+        condition += bonus * counted(Stat.GOOD_CONDITION, counting, permil) * 0.001
     boost = 1000.0 + stats[Stat.SCORE_UP]
     if stats[Stat.PRIDE]:
         smaller = min(stats[Stat.GOOD_IMPRESSION], stats[Stat.MOTIVATION])
@@ -43,7 +58,7 @@ def hit_points(
     boost *= max(0, 1000 - stats[Stat.SCORE_DOWN]) * 0.001 * (stats[Stat.SLUMP] == 0)
     if stats[Stat.POOR_CONDITION]:
         boost *= settings.poor_condition_factor * 0.001
-    hit.printed, hit.buffed, hit.stance = printed, max(0, buffed), settings.stance_score[stats[Stat.STANCE]]
+    hit.printed, hit.buffed, hit.stance = printed, max(0, buffed), _stance_factor(battle, rules)
     hit.condition, hit.boost = int(condition + 0.5), int(boost + 0.5)
     return math.ceil(min(hit.stance * boost * condition * hit.buffed * 1e-9, SCORE_LIMIT) - _TOLERANCE)
 

@@ -37,6 +37,35 @@ def _release(battle: Battle, rules: Rules, old: int, new: int) -> None:
         raise_stat(battle, rules, Stat.ENTHUSIASM, enthusiasm, False)
 
 
+@compiled
+def is_barred(battle: Battle, stance: int) -> bool:
+    """Whether a debuff keeps the player from taking the stance."""
+    stats = battle.stats
+    if stats[Stat.STANCE_LOCK]:
+        return True
+    if stance == Stance.FULL_POWER:
+        return stats[Stat.NO_FULL_POWER] > 0
+    if stance > Stance.STRENGTH2:
+        return stats[Stat.NO_PRESERVATION] > 0
+    return stance != Stance.NONE and stats[Stat.NO_STRENGTH] > 0
+
+
+@compiled
+def _enter(battle: Battle, rules: Rules, direct: bool) -> None:
+    """Counts the stance that has just been taken, and sets off its triggers."""
+    stats = battle.stats
+    stats[Stat.STANCE_CHANGES] += 1
+    stats[Stat.STRENGTH_ENTRIES] += stats[Stat.STRENGTH] > 0
+    stats[Stat.PRESERVATION_ENTRIES] += stats[Stat.PRESERVATION] > 0
+    stats[Stat.FULL_POWER_ENTRIES] += stats[Stat.FULL_POWER]
+    if direct:
+        fire(battle, rules, Event.STANCE_CHANGE, NOBODY)
+    if stats[Stat.FULL_POWER]:
+        fire(battle, rules, Event.FULL_POWER, NOBODY)
+    elif direct:
+        fire(battle, rules, Event.STRENGTH if stats[Stat.STRENGTH] else Event.PRESERVATION, NOBODY)
+
+
 @out_of_line
 def change_stance(battle: Battle, rules: Rules, new: int, direct: bool) -> bool:
     """Returns whether the stance changed. Raising its level is no change."""
@@ -44,7 +73,7 @@ def change_stance(battle: Battle, rules: Rules, new: int, direct: bool) -> bool:
     old = stats[Stat.STANCE]
     to_strength = Stance.NONE < new <= Stance.STRENGTH2
     to_preservation = Stance.STRENGTH2 < new <= Stance.LEISURE
-    if stats[Stat.STANCE_LOCK] or old == Stance.FULL_POWER or old == new == Stance.NONE:
+    if is_barred(battle, new) or old == Stance.FULL_POWER or old == new == Stance.NONE:
         return False
     if to_strength and stats[Stat.STRENGTH]:
         set_stance(battle, Stance.STRENGTH2)
@@ -54,19 +83,12 @@ def change_stance(battle: Battle, rules: Rules, new: int, direct: bool) -> bool:
         return False
     if stats[Stat.PRESERVATION]:
         _release(battle, rules, old, new)
+    ends_strength = direct and stats[Stat.STRENGTH] > 0
     set_stance(battle, new)
-    if new == Stance.NONE:
-        return True
-    stats[Stat.STANCE_CHANGES] += 1
-    stats[Stat.STRENGTH_ENTRIES] += to_strength
-    stats[Stat.PRESERVATION_ENTRIES] += to_preservation
-    stats[Stat.FULL_POWER_ENTRIES] += new == Stance.FULL_POWER
-    if direct:
-        fire(battle, rules, Event.STANCE_CHANGE, NOBODY)
-    if new == Stance.FULL_POWER:
-        fire(battle, rules, Event.FULL_POWER, NOBODY)
-    elif direct:
-        fire(battle, rules, Event.STRENGTH if to_strength else Event.PRESERVATION, NOBODY)
+    if new != Stance.NONE:
+        _enter(battle, rules, direct)
+    if ends_strength:
+        fire(battle, rules, Event.STRENGTH_END, NOBODY)
     return True
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from gakumas_acme.catalog.model.terms import Colour, Pile, Stat
 from gakumas_acme.catalog.tables.rules import HAND_CAPACITY, NO_GROWTH
 from gakumas_acme.compiled.chance import Stream
-from gakumas_acme.compiled.jit import compiled
+from gakumas_acme.compiled.jit import compiled, out_of_line
 from gakumas_acme.compiled.memory import copy_bytes, prefetch_bytes
 from gakumas_acme.compiled.records import Array, Code, Int8, Int16, Int32, Record, UInt8, offset_of
 from gakumas_acme.errors import GakumasError
@@ -14,6 +14,7 @@ from gakumas_acme.errors import GakumasError
 CARD_CAPACITY = 200  # A deck holds up to 99, and effects create more.
 LASTING_CAPACITY = 320
 FRAME_CAPACITY = 400
+PLAY_CAPACITY = 64  # Cards that play each other.
 ITEM_CAPACITY = 48
 DRINK_CAPACITY = 4
 SUPPORT_CAPACITY = 6
@@ -69,22 +70,32 @@ class FrameStep(Code):
 
     EFFECTS = auto()
     BEGIN_PLAY = auto()
-    BEGIN_FREE_PLAY = auto()
+    BEGIN_FREE_PLAY = auto()  # An effect plays the card, so no use is spent.
+    BEGIN_PAID_PLAY = auto()
     RESOLVE = auto()
     PUT_AWAY = auto()
     AFTER_PLAY = auto()
 
 
 class CardState(Record):
+    growth: Annotated[Array[Int16], NO_GROWTH + 1]  # The last entry stays 0.
     row: Int16  # As it plays now.
     lasting_row: Int16  # Without support upgrades, which end with the turn.
     pile: Int8
     whim_cost: Int8
-    growth: Annotated[Array[Int16], NO_GROWTH + 1]  # The last entry stays 0.
+    has_spent_first_play: bool  # It has effects for its first play only, and they have had their chance.
+
+
+class Play(Record):
+    """What a play that is under way remembers of its beginning."""
+
+    growth: Annotated[Array[Int16], NO_GROWTH + 1]  # The card's. What it gains now counts from its next play.
+    lasting_count: Int16  # The lasting effects from here on were set up during the play.
+    buff_cost_frames: Int16  # The triggers of its cost, which wait just below its own frame.
 
 
 class Lasting(Record):
-    """An effect that stays in force: a trigger, a delay, a timed modifier, a repeat or a ban."""
+    """An effect that stays in force: a trigger, a delay, a timed modifier, a repeat, a waiver or a ban."""
 
     effect: Int32
     turns: Int16  # Turns left, or FOREVER. For a delay, the turn on which it is due.
@@ -152,6 +163,8 @@ class Battle(Record):
     chance: Stream
     support_chance: Stream
     decisions: Int32
+    surprises: Int32  # How often chance has shown the player something that they could not know.
+    kept_enthusiasm: Int32  # How much of it `Stat.ENTHUSIASM_TURNS` keeps. 0 keeps all.
     next_gimmick: Int32  # Rows of `Rules.effects`, up to `gimmicks_end`.
     gimmicks_end: Int32
     choice: Int32  # The effect that waits for the player to choose cards, or 0.
@@ -163,6 +176,7 @@ class Battle(Record):
     card_count: Int16
     lasting_count: Int16
     depth: Int16
+    play_count: Int16
     option_count: Int16
     picked_count: Int16
     pile_sizes: Annotated[Array[Int16], len(Pile)]
@@ -180,7 +194,8 @@ class Battle(Record):
     any_colour_after_clear: bool
     entered_full_power: bool  # By charge, at the start of this turn.
     left_full_power: bool
-    has_repeats: bool  # These three spare most battles a search for what they never have.
+    has_repeats: bool  # These four spare most battles a search for what they never have.
+    has_waivers: bool
     has_bans: bool
     has_support_upgrades: bool
     scripted: bool
@@ -191,6 +206,7 @@ class Battle(Record):
     cards: Annotated[Array[CardState], CARD_CAPACITY]
     lasting: Annotated[Array[Lasting], LASTING_CAPACITY]
     frames: Annotated[Array[Frame], FRAME_CAPACITY]
+    plays: Annotated[Array[Play], PLAY_CAPACITY]  # The innermost is last.
     options: Annotated[Array[UInt8], CARD_CAPACITY + 8]  # What the player may do now.
     picked: Annotated[Array[UInt8], CARD_CAPACITY]
     hit: Hit
@@ -203,6 +219,7 @@ _CARDS_AT = offset_of(Battle, "cards")
 _CARD_BYTES = CardState.dtype.itemsize
 _LASTING_BYTES = Lasting.dtype.itemsize
 _FRAME_BYTES = Frame.dtype.itemsize
+_PLAY_BYTES = Play.dtype.itemsize
 _USUAL_CARDS, _USUAL_LASTING, _USUAL_FRAMES = 26, 16, 4
 
 
@@ -212,6 +229,8 @@ def copy_battle(target: Battle, source: Battle) -> None:
     copy_bytes(target, source, _CARDS_AT + source.card_count * _CARD_BYTES)
     copy_bytes(target.lasting[0], source.lasting[0], source.lasting_count * _LASTING_BYTES)
     copy_bytes(target.frames[0], source.frames[0], source.depth * _FRAME_BYTES)
+    if source.play_count:
+        copy_bytes(target.plays[0], source.plays[0], source.play_count * _PLAY_BYTES)
     for index in range(source.option_count):
         target.options[index] = source.options[index]
     for index in range(source.picked_count):
@@ -225,6 +244,7 @@ def prefetch_battle(battle: Battle) -> None:
     prefetch_bytes(battle, _CARDS_AT + _USUAL_CARDS * _CARD_BYTES)
     prefetch_bytes(battle.lasting[0], _USUAL_LASTING * _LASTING_BYTES)
     prefetch_bytes(battle.frames[0], _USUAL_FRAMES * _FRAME_BYTES)
+    prefetch_bytes(battle.plays[0], _PLAY_BYTES)
 
 
 @compiled
@@ -234,7 +254,7 @@ def is_over(battle: Battle) -> bool:
 
 @compiled
 def push_frame(battle: Battle, stage: int, card: int, source: int, source_row: int, direct: bool) -> Frame:
-    if battle.depth == FRAME_CAPACITY:
+    if battle.depth == FRAME_CAPACITY - 1:  # `reverse_frames` needs a spare one.
         raise CapacityError("too many effects are waiting at once; do some of them set each other off?")
     frame = battle.frames[battle.depth]
     battle.depth += 1
@@ -250,6 +270,29 @@ def push_effects(
     frame = push_frame(battle, FrameStep.EFFECTS, card, source, row, direct)
     frame.effect, frame.end = first, first + count
     return frame
+
+
+@out_of_line
+def reverse_frames(battle: Battle, first: int, end: int) -> None:
+    frames, spare = battle.frames, battle.frames[battle.depth]
+    for index in range((end - first) // 2):
+        lower, upper = frames[first + index], frames[end - 1 - index]
+        copy_bytes(spare, lower, _FRAME_BYTES)
+        copy_bytes(lower, upper, _FRAME_BYTES)
+        copy_bytes(upper, spare, _FRAME_BYTES)
+
+
+@compiled
+def postpone_frames(battle: Battle, count: int, first: int) -> None:
+    """Moves the newest `count` frames down to `first`, so that they run after those that were there."""
+    reverse_frames(battle, first, battle.depth)
+    reverse_frames(battle, first, first + count)
+    reverse_frames(battle, first + count, battle.depth)
+
+
+@compiled
+def current_play(battle: Battle) -> Play:
+    return battle.plays[battle.play_count - 1]
 
 
 @compiled

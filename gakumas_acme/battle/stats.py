@@ -17,6 +17,11 @@ def raise_stat(battle: Battle, rules: Rules, stat: int, amount: int, direct: boo
         amount = 0 if stats[Stat.NO_RECOVERY] else min(amount, stats[Stat.MAX_STAMINA] - stats[stat])
     elif stat == Stat.CHARGE:
         stats[Stat.CHARGE_GAINED] = min(STAT_LIMIT, stats[Stat.CHARGE_GAINED] + amount)
+    elif stat == Stat.ENTHUSIASM:
+        stats[Stat.ENTHUSIASM_GAINED] = min(STAT_LIMIT, stats[Stat.ENTHUSIASM_GAINED] + amount)
+    elif stat == Stat.ENTHUSIASM_TURNS:
+        battle.kept_enthusiasm = stats[Stat.ENTHUSIASM]
+        amount *= stats[Stat.ENTHUSIASM] > 0
     stats[stat] = min(STAT_LIMIT, stats[stat] + amount)
     if direct and amount > 0:
         fire_gain(battle, rules, stat, amount)
@@ -25,21 +30,32 @@ def raise_stat(battle: Battle, rules: Rules, stat: int, amount: int, direct: boo
 @compiled
 def boosted(battle: Battle, stat: int, thousandths: int) -> int:
     """A gain after the modifiers that increase it, rounded up once."""
-    stats, boost = battle.stats, 0
+    stats, bonus, boost = battle.stats, 0, 0
     if stat == Stat.GOOD_CONDITION:
-        boost = stats[Stat.GOOD_CONDITION_GAIN]
+        bonus, boost = stats[Stat.GOOD_CONDITION_BONUS], stats[Stat.GOOD_CONDITION_GAIN]
     elif stat == Stat.CONCENTRATION:
-        boost = stats[Stat.CONCENTRATION_GAIN]
+        bonus, boost = stats[Stat.CONCENTRATION_BONUS], stats[Stat.CONCENTRATION_GAIN]
     elif stat == Stat.GOOD_IMPRESSION:
-        boost = stats[Stat.GOOD_IMPRESSION_GAIN]
+        bonus, boost = stats[Stat.GOOD_IMPRESSION_BONUS], stats[Stat.GOOD_IMPRESSION_GAIN]
     elif stat == Stat.MOTIVATION:
-        boost = stats[Stat.MOTIVATION_GAIN]
+        bonus, boost = stats[Stat.MOTIVATION_BONUS], stats[Stat.MOTIVATION_GAIN]
     elif stat == Stat.CHARGE:
-        boost = stats[Stat.CHARGE_GAIN]
+        bonus, boost = stats[Stat.CHARGE_BONUS], stats[Stat.CHARGE_GAIN]
     elif stat == Stat.ENTHUSIASM:
-        thousandths += 1000 * stats[Stat.ENTHUSIASM_BONUS]
-        boost = stats[Stat.ENTHUSIASM_GAIN]
-    return (thousandths * (1000 + boost) + 999_999) // 1_000_000
+        bonus, boost = stats[Stat.ENTHUSIASM_BONUS], stats[Stat.ENTHUSIASM_GAIN]
+    return ((thousandths + 1000 * bonus) * (1000 + boost) + 999_999) // 1_000_000
+
+
+@compiled
+def spend_stat(battle: Battle, stat: int, amount: int) -> None:
+    """Takes up to the amount, and keeps the totals of what has been spent."""
+    stats = battle.stats
+    spent = min(amount, stats[stat])
+    stats[stat] -= spent
+    if stat == Stat.GENKI:
+        stats[Stat.GENKI_SPENT] = min(STAT_LIMIT, stats[Stat.GENKI_SPENT] + spent)
+    elif stat == Stat.GOOD_IMPRESSION:
+        stats[Stat.GOOD_IMPRESSION_SPENT] = min(STAT_LIMIT, stats[Stat.GOOD_IMPRESSION_SPENT] + spent)
 
 
 @compiled
@@ -49,6 +65,7 @@ def lose_stamina(battle: Battle, amount: int, ignores_genki: bool) -> bool:
     shielded = 0 if ignores_genki else min(amount, stats[Stat.GENKI])
     lost = min(amount - shielded, stats[Stat.STAMINA])
     stats[Stat.GENKI] -= shielded
+    stats[Stat.GENKI_SPENT] += shielded
     stats[Stat.STAMINA] -= lost
     stats[Stat.STAMINA_SPENT] += lost
     return lost > 0
@@ -57,7 +74,7 @@ def lose_stamina(battle: Battle, amount: int, ignores_genki: bool) -> bool:
 @compiled
 def lower_stat(battle: Battle, rules: Rules, stat: int, amount: int, fixed: bool, direct: bool) -> None:
     if stat != Stat.STAMINA:
-        battle.stats[stat] = max(0, battle.stats[stat] - amount)
+        spend_stat(battle, stat, amount)
     elif lose_stamina(battle, amount, fixed) and direct:
         fire(battle, rules, Event.STAMINA_LOSS, NOBODY)
 

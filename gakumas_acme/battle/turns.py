@@ -5,12 +5,19 @@ from gakumas_acme.battle.piles import discard_hand, draw
 from gakumas_acme.battle.play import is_playable
 from gakumas_acme.battle.queries import ceil_permil
 from gakumas_acme.battle.score import add_points, hit_points
-from gakumas_acme.battle.stances import FULL_POWER_CHARGE, begin_full_power, change_stance, set_stance
+from gakumas_acme.battle.stances import (
+    FULL_POWER_CHARGE,
+    begin_full_power,
+    change_stance,
+    is_barred,
+    set_stance,
+)
 from gakumas_acme.battle.state import (
     DRINK_CAPACITY,
     FIRST_DRINK,
     NOBODY,
     SKIP,
+    STAT_LIMIT,
     Battle,
     Moment,
     Source,
@@ -42,11 +49,14 @@ def _start_turn(battle: Battle, rules: Rules) -> None:
     tick(battle, rules)
     # What the start of the battle granted is kept for the first turn.
     stats[Stat.USES] = 1 + (0 if stats[Stat.TURN] else stats[Stat.USES])
+    stats[Stat.CARDS_PLAYED_THIS_TURN] = 0
     set_turn(battle, stats[Stat.TURN] + 1)
     battle.left_full_power = stats[Stat.FULL_POWER] > 0
     if battle.left_full_power:
         set_stance(battle, Stance.NONE)
-    battle.entered_full_power = stats[Stat.CHARGE] >= FULL_POWER_CHARGE and not stats[Stat.STANCE_LOCK]
+    battle.entered_full_power = stats[Stat.CHARGE] >= FULL_POWER_CHARGE and not is_barred(
+        battle, Stance.FULL_POWER
+    )
     if battle.entered_full_power:
         stats[Stat.CHARGE] -= FULL_POWER_CHARGE
         change_stance(battle, rules, Stance.FULL_POWER, False)
@@ -102,10 +112,16 @@ def _finish_turn(battle: Battle, rules: Rules) -> None:
     stats = battle.stats
     if stats[Stat.GOOD_IMPRESSION]:
         printed = ceil_permil(stats[Stat.GOOD_IMPRESSION], 1000 + stats[Stat.GOOD_IMPRESSION_EFFECT])
-        add_points(battle, hit_points(battle, rules, printed, 1000, 1000))
+        points = hit_points(battle, rules, printed, NOBODY, 1000)
+        for _ in range(1 + stats[Stat.GOOD_IMPRESSION_HITS]):
+            add_points(battle, points)
     if battle.has_support_upgrades:
         _end_support_upgrades(battle, rules)
-    stats[Stat.ENTHUSIASM] = 0
+    if stats[Stat.ENTHUSIASM_TURNS]:
+        stats[Stat.ENTHUSIASM_TURNS] -= 1
+        stats[Stat.ENTHUSIASM] = min(stats[Stat.ENTHUSIASM], battle.kept_enthusiasm or STAT_LIMIT)
+    else:
+        stats[Stat.ENTHUSIASM] = 0
     stats[Stat.TURNS_LEFT] -= 1
     battle.moment = Moment.TURN_START if stats[Stat.TURNS_LEFT] else Moment.OVER
 

@@ -20,6 +20,7 @@ from numba.core.typing import templates
 
 from gakumas_acme.compiled.cache import load_or_compile
 from gakumas_acme.compiled.indexing import UnsignedIndexCompiler
+from gakumas_acme.compiled.interpreted import interpret
 from gakumas_acme.compiled.records import Code, dtype_of, element_of
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -75,7 +76,7 @@ def out_of_line(function: _Function) -> _Function:
 
 def _compile_lazily(function: _Function, forceinline: bool) -> _Function:
     if numba.config.DISABLE_JIT:
-        return function
+        return interpret(function)
 
     def refuse(*arguments: Any) -> None:
         raise TypeError(f"only compiled code can call {function.__name__}; Python needs an entry point")
@@ -105,7 +106,7 @@ def entry_point(function: _Function) -> _Function:
     layer does not pay for optimising the layers below it again.
     """
     if numba.config.DISABLE_JIT:
-        return function
+        return interpret(function)
     signature = _signature(function)
     dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     load_or_compile(dispatcher, signature)

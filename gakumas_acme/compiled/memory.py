@@ -8,11 +8,13 @@ from llvmlite import ir
 from numba import extending, types
 from numba.core import cgutils
 
+from gakumas_acme.compiled.interpreted import unwrap
+
 _CACHE_LINE = 64
 
 
 def _address(record: Any) -> int:
-    return np.frombuffer(record, np.uint8).ctypes.data
+    return np.frombuffer(unwrap(record), np.uint8).ctypes.data
 
 
 def copy_bytes(target: Any, source: Any, count: int) -> None:

@@ -34,6 +34,7 @@ LISTS = {
     "run.battle.cards": "run.battle.card_count",
     "run.battle.lasting": "run.battle.lasting_count",
     "run.battle.frames": "run.battle.depth",
+    "run.battle.plays": "run.battle.play_count",
     "run.battle.options": "run.battle.option_count",
     "run.battle.picked": "run.battle.picked_count",
 }

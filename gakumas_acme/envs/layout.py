@@ -55,6 +55,7 @@ class BattleColumn(Code):
     STANCE_TRIGGERS = auto()
     DELAYS = auto()
     REPEATS = auto()
+    WAIVERS = auto()
     BANS = auto()
     CHOOSING_TO_HOLD = auto()
     CHOOSING_TO_GET = auto()

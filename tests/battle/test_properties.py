@@ -5,33 +5,13 @@ import random
 import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from playground import Game, play_with
+from playground import Game, play_with, random_game
 
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.battle.state import Battle
-from gakumas_acme.catalog.model.terms import Pile, Plan
+from gakumas_acme.catalog.model.terms import Pile
 
 SEEDS = st.integers(0, 2**32)
-
-
-def random_game(data, seed):
-    """Returns a started game, and the generator that picks its moves."""
-    chance, index = random.Random(seed), data.index
-    plan = chance.choice([Plan.SENSE, Plan.LOGIC, Plan.ANOMALY])
-    rows = (
-        np.flatnonzero(np.isin(data.rules.cards["plan"][1 : len(index.card_keys)], [plan, Plan.COMMON])) + 1
-    )
-    lineup = Lineup(
-        turns=[(chance.randrange(3), chance.randrange(1000, 20000)) for _ in range(chance.randint(4, 10))],
-        deck=chance.choices(rows.tolist(), k=chance.choice([1, 4, 15, 25, 99])),
-        max_stamina=60,
-        plan=plan,
-        items=chance.sample(list(index.items.values()), 4),
-        drinks=chance.choices(list(index.drinks.values()), k=4),
-        support_odds=[100] * chance.randint(0, 6),
-        gimmicks=chance.choice(list(index.gimmicks.values())),
-    )
-    return Game(data.rules, lineup, seed=seed).start(), chance
 
 
 def copy_of(game):

@@ -17,6 +17,7 @@ from gakumas_acme.catalog.model.quantities import Trigger
 from gakumas_acme.catalog.model.terms import Colour, Event, Op, Pile, Plan
 from gakumas_acme.catalog.readers.master.battle import card_of
 from gakumas_acme.catalog.readers.master.effects import effect_of
+from gakumas_acme.catalog.readers.master.rows import Row
 from gakumas_acme.catalog.readers.master.triggers import field_test
 
 pytestmark = pytest.mark.reference
@@ -44,7 +45,9 @@ def catalog_at_the_time(master, tables, recorded):
             for row in tables.by_id("ProduceCard")[change["id"]]
             if row["upgradeCount"] == change["upgrade"]
         )
-        levels[change["upgrade"]] = card_of(row.part(row.fields | change["old"]), levels[0].name)
+        levels[change["upgrade"]] = card_of(
+            Row(tables, "ProduceCard", row.fields | change["old"]), levels[0].name
+        )
         catalog.cards[change["id"]] = tuple(levels)
     row = tables.rows("ExamSetting")[0]  # Any row leads to the other tables.
     for play in recorded["plays"]:

@@ -20,6 +20,7 @@ from gakumas_acme.compiled.records import Code
 
 _RATIO_TRAITS = {
     Stat.GENKI: Trait.SCORE_FROM_GENKI,
+    Stat.GENKI_SPENT: Trait.SCORE_FROM_GENKI,
     Stat.GOOD_IMPRESSION: Trait.SCORE_FROM_IMPRESSION,
     Stat.MOTIVATION: Trait.SCORE_FROM_MOTIVATION,
 }
@@ -32,12 +33,19 @@ _GAIN_TRAITS = {
     Stat.USES: (Trait.USES, 10.0),
     Stat.TURNS_LEFT: (Trait.TURNS_LEFT, 10.0),
     Stat.ENTHUSIASM: (Trait.SCORE, 1.0),
+    Stat.ENTHUSIASM_TURNS: (Trait.BOOST, 6.0),
+    **{stat: (Trait.BOOST, 4.0) for stat in Stat if stat.name.endswith("_BONUS")},
     Stat.ENTHUSIASM_BONUS: (Trait.BOOST, 1.0),
+    Stat.GOOD_IMPRESSION_HITS: (Trait.SCORE_FROM_IMPRESSION, 5.0),
+    Stat.BUFF_COST_DOWN: (Trait.COST_DOWN, 1.0),
     Stat.COST_REDUCTION: (Trait.COST_DOWN, 8.0),
     Stat.FREE_CARDS: (Trait.COST_DOWN, 4.0),
     Stat.DEBUFF_SHIELD: (Trait.UTILITY, 4.0),
     Stat.PRIDE: (Trait.SCORE_UP, 3.0),
     Stat.SCORE_UP: (Trait.SCORE_UP, 0.03),
+    # These add to a multiplier of 2 or 3, and count only in their stance.
+    Stat.STRENGTH_EFFECT: (Trait.SCORE_UP, 0.01),
+    Stat.FULL_POWER_EFFECT: (Trait.SCORE_UP, 0.01),
 }
 _OP_TRAITS = {
     Op.REDRAW: (Trait.DRAW, 8),
@@ -51,6 +59,7 @@ _OP_TRAITS = {
 }
 _GROWTH_WORTH = {Growth.SCORE: 1, Growth.HITS: 15, Growth.COST: -2, Growth.STAMINA_COST: -2}
 _USUAL_ACTIVATIONS = 4
+_USUAL_CARDS_FOUND = 3
 
 
 class _Mark(Code):
@@ -72,6 +81,7 @@ class _Mark(Code):
     FIRES_BY_TURN = auto()
     FIRES_BY_PLAY = auto()
     FIRES_OTHERWISE = auto()
+    FIRST_PLAY = auto()
 
 
 # The names of the columns of `card_features`, in the order of `_feature_row`.
@@ -142,6 +152,7 @@ def _feature_row(entry: Card | Drink) -> np.ndarray:
     else:
         marks[_Mark.DRINK] = 1
     marks[_Mark.CONDITIONAL] = any(isinstance(part, Condition) for part in walk(entry.effects))
+    marks[_Mark.FIRST_PLAY] = any(effect.first_play for effect in entry.effects)
     marks[_Mark.DELAYED] = any(effect.op == Op.DELAY for effect in entry.effects)
     for trigger in (effect.trigger for effect in entry.effects if effect.trigger):
         by_play = _Mark.FIRES_BY_PLAY if trigger.event <= Event.AFTER_PLAY else _Mark.FIRES_OTHERWISE
@@ -163,6 +174,7 @@ def _traits(effect: Effect) -> np.ndarray:
 
 def _own_traits(effect: Effect) -> list[tuple[Trait, float]]:
     amount = effect.amount
+    shares = _USUAL_CARDS_FOUND if effect.per else 1
     match effect.op:
         case Op.GAIN if effect.stat == Stat.SCORE:
             extra = (effect.counting.permil - 1000) / 200 if effect.counting else 0
@@ -170,7 +182,7 @@ def _own_traits(effect: Effect) -> list[tuple[Trait, float]]:
             per_hit = [
                 (Trait.SCORE, amount.value / 2),
                 (Trait.HITS, 5),
-                (_RATIO_TRAITS.get(amount.of, Trait.SCORE_FROM_OTHER), amount.permil / 200),
+                (_RATIO_TRAITS.get(amount.of, Trait.SCORE_FROM_OTHER), shares * amount.permil / 200),
                 (Trait.SCORE_FROM_CONCENTRATION if by_concentration else Trait.SCORE_FROM_OTHER, extra),
             ]
             return [
@@ -199,7 +211,15 @@ def _own_traits(effect: Effect) -> list[tuple[Trait, float]]:
             return [
                 (Trait.GROWTH, _GROWTH_WORTH.get(grow.kind, 1) * min(grow.amount, 40)) for grow in effect.by
             ]
+        case Op.WAIVE:
+            return [(Trait.COST_DOWN, 3 * effect.times)]
+        case Op.PLAY if effect.paying:
+            return [(Trait.REPLAY, 10)]
+        case Op.CREATE if effect.until:
+            return [(Trait.UTILITY, 7)]
         case Op.MOVE | Op.CREATE:
             by_place = {Destination.HAND: Trait.DRAW, Destination.HOLD: Trait.HOLD}
             return [(by_place.get(effect.to, Trait.UTILITY if effect.op == Op.MOVE else Trait.HARM), 7)]
-    return [_OP_TRAITS[effect.op]] if effect.op in _OP_TRAITS else []
+        case Op.WHEN | Op.DELAY:
+            return []  # Their traits are those of what they do.
+    return [_OP_TRAITS[effect.op]]

@@ -19,6 +19,21 @@ from gakumas_acme.catalog.tables.rules import NO_GROWTH, Rules
 from gakumas_acme.errors import GakumasError, unknown_name
 
 _NOT_TABLES = ("settings", "card_traits", "effect_traits", "item_traits", "drink_traits")
+# The fields that go into an `EffectRow` as they are.
+_EFFECT_FIELDS = (
+    "op",
+    "times",
+    "turns",
+    "spend",
+    "until",
+    "to",
+    "fixed",
+    "debuff",
+    "buff_cost",
+    "paying",
+    "first_play",
+)
+_TRIGGER_FIELDS = ("event", "every", "within_turn", "once_a_turn", "from_next_play", "at_least", "occasion")
 
 
 class CardKey(NamedTuple):
@@ -197,21 +212,22 @@ class Compiler:
         return span
 
     def _effect(self, effect: Effect) -> dict[str, Any]:
-        row = {field: getattr(effect, field) for field in ("op", "times", "turns", "spend", "to", "fixed")}
+        row = {field: getattr(effect, field) for field in _EFFECT_FIELDS}
+        due = Event.TURN_END if effect.at_turn_end else Event.TURN_NUMBER
         row |= vars(effect.amount) | {
             "stat": effect.stance if effect.op == Op.STANCE else effect.stat,
             "condition": self._condition(effect.condition),
-            "search": self._search(effect.cards),
+            "search": self._search(effect.per or effect.cards),
+            "per_card": effect.per is not None,
             "value_growth": NO_GROWTH if effect.value_growth is None else effect.value_growth,
             "ratio_growth": NO_GROWTH if effect.ratio_growth is None else effect.ratio_growth,
-            "event": Event.TURN_NUMBER if effect.op == Op.DELAY else Event.NEVER,
+            "event": due if effect.op == Op.DELAY else Event.NEVER,
             "occasion": Occasion.ANY,
         }
         if effect.counting:
             row.update(counting=effect.counting.of, counting_permil=effect.counting.permil)
         if trigger := effect.trigger:
-            copied = ("event", "every", "within_turn", "once_a_turn", "at_least", "occasion")
-            row |= {field: getattr(trigger, field) for field in copied}
+            row |= {field: getattr(trigger, field) for field in _TRIGGER_FIELDS}
             row["stat"] = trigger.stat or Stat.SCORE
             row["search"] = self._search(trigger.cards)
             row["trigger_condition"] = self._condition(trigger.condition)

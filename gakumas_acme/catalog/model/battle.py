@@ -3,7 +3,7 @@
 import dataclasses
 from typing import Any
 
-from gakumas_acme.catalog.model.effect import Effect
+from gakumas_acme.catalog.model.effect import Effect, refuse_first_play
 from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.catalog.model.quantities import Condition, Grow, parse_number, plain
 from gakumas_acme.catalog.model.run_effects import Passive
@@ -19,6 +19,7 @@ _COST_GROWTH = {
     Stat.MOTIVATION: Growth.MOTIVATION_COST,
     Stat.CHARGE: Growth.CHARGE_COST,
     Stat.GOOD_CONDITION: Growth.GOOD_CONDITION_COST,
+    Stat.PERFECT_CONDITION: Growth.PERFECT_CONDITION_COST,
     Stat.GOOD_IMPRESSION: Growth.GOOD_IMPRESSION_COST,
 }
 
@@ -80,6 +81,7 @@ class Card(Entry):
     def __post_init__(self) -> None:
         if any(passive.op != Op.WHEN or passive.condition for passive in self.passives):
             raise GakumasError("passives must be `when` effects, with any `if` inside the trigger")
+        refuse_first_play(self.passives)
         if len(self.customisations) > _MOST_OPTIONS:
             raise GakumasError(f"a card can have at most {_MOST_OPTIONS} customisations")
 
@@ -148,6 +150,9 @@ class Item(Entry):
     effects: tuple[Effect, ...] = ()
     passives: tuple[Passive, ...] = ()
 
+    def __post_init__(self) -> None:
+        refuse_first_play(self.effects)
+
 
 @dataclasses.dataclass(frozen=True)
 class Drink(Entry):
@@ -157,6 +162,9 @@ class Drink(Entry):
     effects: tuple[Effect, ...]
     unlock_level: int = 0
     hidden: bool = False  # Never offered as a reward.
+
+    def __post_init__(self) -> None:
+        refuse_first_play(self.effects)
 
 
 @dataclasses.dataclass(frozen=True)
@@ -170,6 +178,7 @@ class Gimmick(Entry):
     def __post_init__(self) -> None:
         if self.turn < 1:
             raise GakumasError("a gimmick's turn counts from 1")
+        refuse_first_play((self.effect,))
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
@@ -207,3 +216,5 @@ class BattleSettings(Entry):
     release_genki: _ByStance
     release_enthusiasm: _ByStance
     whim_costs: tuple[int, ...]
+    buff_cost_down_factor: int = 500
+    buff_cost_up_factor: int = 2000

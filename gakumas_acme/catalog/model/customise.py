@@ -23,7 +23,8 @@ def _restructure(card: Card, option: Customisation) -> Card:
     swaps = {swap.old: swap.new for swap in option.swaps}
     effects = [
         replace(
-            swaps.get(replace(effect, condition=None), effect),
+            swaps.get(replace(effect, condition=None, first_play=False), effect),
+            first_play=effect.first_play,
             condition=_swap(effect.condition, option.conditions),
         )
         for effect in card.effects

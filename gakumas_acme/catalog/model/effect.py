@@ -26,28 +26,33 @@ _VERBS: dict[Op, tuple[str, set[str], set[str]]] = {
     Op.STANCE: ("stance", set(), set()),
     Op.DRAW: ("amount", set(), set()),
     Op.REDRAW: ("cards", set(), set()),
-    Op.CREATE: ("card", {"to"}, {"upgrade_level", "times"}),
+    Op.CREATE: ("card", {"to"}, {"upgrade_level", "times", "until", "cards"}),
     Op.CURE: ("times", set(), set()),
     Op.RECHARGE: ("amount", set(), set()),
     Op.WHEN: ("trigger", {"do"}, {"times", "turns"}),
-    Op.DELAY: ("turns", {"do"}, set()),
+    Op.DELAY: ("turns", {"do"}, {"at_turn_end"}),
     Op.REPEAT: ("cards", set(), {"times", "turns"}),
+    Op.WAIVE: ("cards", set(), {"times", "turns", "buff_cost"}),
     Op.BAN: ("cards", set(), {"turns"}),
     Op.MOVE: ("cards", {"to"}, set()),
     Op.UPGRADE: ("cards", set(), set()),
     Op.GROW: ("cards", {"by"}, set()),
     Op.COPY: ("cards", {"to"}, set()),
-    Op.PLAY: ("cards", set(), set()),
+    Op.PLAY: ("cards", set(), {"paying"}),
 }
 _STAT_KEYS = {
-    Stat.SCORE: {"times", "fixed", "counting", "spend"},
+    Stat.SCORE: {"times", "fixed", "counting", "spend", "per"},
     Stat.GENKI: {"fixed", "counting", "spend"},
     Stat.STAMINA: {"fixed"},
 }
 _CHANGEABLE = [stat for stat in Stat if stat <= terms.LAST_MODIFIER]
+_ONLY_GAINED = (Stat.SCORE, Stat.TURNS_LEFT, Stat.USES, Stat.ENTHUSIASM_TURNS)
 _VERB_WORDS = [verb.word for verb in (*_CHANGEABLE, *_VERBS)]
 _OTHER_KEYS = {"if", "do", "to", "by", "times", "turns", "cards"}
-_COUNTED = {Stat.SCORE: (Stat.CONCENTRATION, Stat.GOOD_CONDITION), Stat.GENKI: (Stat.MOTIVATION,)}
+_COUNTED = {
+    Stat.SCORE: (Stat.CONCENTRATION, Stat.GOOD_CONDITION, Stat.ENTHUSIASM),
+    Stat.GENKI: (Stat.MOTIVATION,),
+}
 
 
 @dataclasses.dataclass(frozen=True)
@@ -61,6 +66,13 @@ class Effect(Entry):
         counting: A buff that counts more than usual, such as `200% concentration`.
         spend: Thousandths of the amount's stat that are lost afterwards.
         card: The card or pool to create from or, for `play`, the pool to play from.
+        per: The amount's share of a stat counts once for each card that this search finds.
+        until: Cards are created until `cards` finds this many.
+        debuff: The debuff shield stops this loss.
+        at_turn_end: The delay ends with its turn, not after the turn's draw.
+        buff_cost: What is waived is a cost in buffs, not one in stamina.
+        paying: The cards that are played must be playable, and pay their costs.
+        first_play: An effect of a card that runs only the first time that the card is played.
     """
 
     op: Op
@@ -80,10 +92,26 @@ class Effect(Entry):
     trigger: Trigger | None = None
     do: tuple["Effect", ...] = ()
     condition: Condition | None = None
+    per: Search | None = None
+    until: int = 0
+    debuff: bool = False
+    at_turn_end: bool = False
+    buff_cost: bool = False
+    paying: bool = False
+    first_play: bool = False
 
     def __post_init__(self) -> None:
         if self.counting and (self.counting.value or self.counting.of not in _COUNTED.get(self.stat, ())):
-            raise GakumasError("`counting` is a percentage of concentration, good_condition or motivation")
+            raise GakumasError(
+                "`counting` is a percentage of concentration, good_condition or enthusiasm for score, "
+                "and of motivation for genki"
+            )
+        if self.per and (not self.amount.permil or self.amount.of == Stat.CARDS):
+            raise GakumasError("`per` multiplies a share of a stat, as in {score: 20% genki, per: lost}")
+        is_filling = self.op == Op.CREATE and (self.until or self.cards)
+        if is_filling and (self.until < 1 or self.cards is None or self.times != 1):
+            raise GakumasError("`until` is a number of `cards`, a search, and takes the place of `times`")
+        refuse_first_play(self.do)
         if self.amount.of == Stat.CARDS and self.cards is None:
             raise GakumasError("an amount per card needs `cards`, the search that counts them")
         if self.spend and not (self.amount.permil and self.amount.of in _CHANGEABLE and self.spend <= 1000):
@@ -106,7 +134,7 @@ class Effect(Entry):
     @property
     def ratio_growth(self) -> Growth | None:
         """The growth that adds to the amount's share of a stat."""
-        is_score = self._can_grow and self.stat == Stat.SCORE
+        is_score = self._can_grow and self.stat == Stat.SCORE and not self.per
         return Growth.__members__.get(f"{self.amount.of.name}_RATIO") if is_score else None
 
     @property
@@ -124,7 +152,7 @@ class Effect(Entry):
             fields, needed, allowed = _read_verb(Op[verb], value)
         else:
             fields, needed, allowed = _read_stat_change(Stat[verb], plain(value))
-        choices = sorted({*needed, *allowed, "if"})
+        choices = sorted({*needed, *allowed, "if", "first_play"})
         keys = {
             choose(f"key of `{verb.lower()}`", key, choices): written[key]
             for key in written
@@ -139,6 +167,12 @@ class Effect(Entry):
         if "spend" in keys:
             keys["spend"] = _percentage("spend", plain(keys["spend"]))
         return fields | cls.match_keys(keys)
+
+
+def refuse_first_play(effects: tuple[Effect, ...]) -> None:
+    """For every list of effects but that of a card."""
+    if any(effect.first_play for effect in effects):
+        raise GakumasError("only an effect that is listed in a card's own `effects` takes `first_play`")
 
 
 def _read_verb(op: Op, value: Any) -> tuple[dict[str, Any], set[str], set[str]]:
@@ -156,7 +190,7 @@ def _read_verb(op: Op, value: Any) -> tuple[dict[str, Any], set[str], set[str]]:
 def _read_stat_change(stat: Stat, text: str) -> tuple[dict[str, Any], set[str], set[str]]:
     """`5` gains, `-5` loses and `x1.5` multiplies."""
     is_modifier = stat >= terms.FIRST_MODIFIER
-    if text.startswith(("-", "x", "×")) and (is_modifier or stat in (Stat.SCORE, Stat.TURNS_LEFT, Stat.USES)):
+    if text.startswith(("-", "x", "×")) and (is_modifier or stat in _ONLY_GAINED):
         raise GakumasError(f"{stat.word} can only be gained")
     if terms.FIRST_PERMIL <= stat <= terms.LAST_PERMIL:
         text = str(_percentage(stat.word, text))
@@ -174,7 +208,7 @@ def _read_stat_change(stat: Stat, text: str) -> tuple[dict[str, Any], set[str], 
         return (
             {"op": Op.LOSE, "stat": stat, "amount": text[1:]},
             set(),
-            {"fixed"} if stat == Stat.STAMINA else set(),
+            {"fixed", "debuff"} if stat == Stat.STAMINA else {"debuff"},
         )
     allowed = {"turns"} if is_modifier else _STAT_KEYS.get(stat, {"spend"})
     if text.endswith("cards"):

@@ -37,6 +37,7 @@ _CARD_EVENTS = (
     Event.TO_HAND,
     Event.TO_DISCARD,
     Event.TO_LOST,
+    Event.TO_HOLD,
 )
 
 
@@ -174,6 +175,7 @@ class Trigger(Entry):
     Attributes:
         every: Fires on every so-manyth event; for `turn_number`, on that turn.
         within_turn: The count for `every` restarts each turn.
+        from_next_play: For `after_play`, the play that sets up the trigger does not count.
         stat: For `gain`, the stat that must have risen, by `at_least`.
         cards: The card that caused the event must match.
     """
@@ -187,6 +189,7 @@ class Trigger(Entry):
     cards: Search | None = None
     condition: Condition | None = None
     occasion: Occasion = Occasion.ANY
+    from_next_play: bool = False
 
     def __post_init__(self) -> None:
         if (self.event == Event.GAIN) != (self.stat is not None):
@@ -195,6 +198,8 @@ class Trigger(Entry):
             raise GakumasError(f"no trigger can wait for a gain of {self.stat.word}")
         if self.cards is not None and self.event not in _CARD_EVENTS:
             raise GakumasError(f"no card causes {self.event.word}, so it takes no `cards`")
+        if self.from_next_play and self.event != Event.AFTER_PLAY:
+            raise GakumasError("only the event `after_play` takes `from_next_play`")
         if self.every < 1:
             raise GakumasError("`every` must be 1 or more")
 

@@ -54,6 +54,7 @@ class Origin(Term):
     ORDINARY = auto()
     IDOL = auto()
     SUPPORT = auto()
+    GENERATED = auto()  # Only an effect creates it.
 
 
 class Tag(Term):
@@ -92,11 +93,13 @@ class Stat(Term):
     TURNS_LEFT = auto()
     DEBUFF_SHIELD = auto()
     FREE_CARDS = auto()
+    ENTHUSIASM_TURNS = auto()  # How many more turns the present enthusiasm lasts.
     # Timed: these lose 1 each turn.
     GOOD_CONDITION = auto()
     PERFECT_CONDITION = auto()
     GOOD_IMPRESSION = auto()
     COST_DOWN = auto()
+    BUFF_COST_DOWN = auto()
     PRIDE = auto()
     # Timed debuffs.
     COST_UP = auto()
@@ -107,6 +110,10 @@ class Stat(Term):
     WHIM = auto()
     STANCE_LOCK = auto()
     NO_RECOVERY = auto()
+    BUFF_COST_UP = auto()
+    NO_STRENGTH = auto()
+    NO_PRESERVATION = auto()
+    NO_FULL_POWER = auto()
     # Modifiers: each grant has its own duration, and the stat is their sum. Debuffs come first.
     COST_INCREASE = auto()
     TIMIDITY = auto()
@@ -116,21 +123,33 @@ class Stat(Term):
     SCORE_UP = auto()
     CONCENTRATION_EFFECT = auto()
     GOOD_IMPRESSION_EFFECT = auto()
+    STRENGTH_EFFECT = auto()
+    FULL_POWER_EFFECT = auto()
     GOOD_CONDITION_GAIN = auto()
     CONCENTRATION_GAIN = auto()
     GOOD_IMPRESSION_GAIN = auto()
     MOTIVATION_GAIN = auto()
     CHARGE_GAIN = auto()
     ENTHUSIASM_GAIN = auto()
+    GOOD_CONDITION_BONUS = auto()  # A bonus is added to each gain, before the percentages above.
+    CONCENTRATION_BONUS = auto()
+    GOOD_IMPRESSION_BONUS = auto()
+    MOTIVATION_BONUS = auto()
+    CHARGE_BONUS = auto()
     ENTHUSIASM_BONUS = auto()
+    GOOD_IMPRESSION_HITS = auto()  # Beyond the one at each turn's end.
     COST_REDUCTION = auto()
     # Kept by the engine: effects only read these.
     MAX_STAMINA = auto()
     CLEAR_SCORE = auto()
     TURN = auto()
     CARDS_PLAYED = auto()
+    CARDS_PLAYED_THIS_TURN = auto()
     STAMINA_SPENT = auto()
+    GENKI_SPENT = auto()
+    GOOD_IMPRESSION_SPENT = auto()
     CHARGE_GAINED = auto()
+    ENTHUSIASM_GAINED = auto()
     STANCE_CHANGES = auto()
     STRENGTH_ENTRIES = auto()
     PRESERVATION_ENTRIES = auto()
@@ -144,7 +163,7 @@ class Stat(Term):
     CARDS = auto()  # How many cards the accompanying search finds.
 
 
-FIRST_TIMED, LAST_TIMED = Stat.GOOD_CONDITION, Stat.NO_RECOVERY
+FIRST_TIMED, LAST_TIMED = Stat.GOOD_CONDITION, Stat.NO_FULL_POWER
 FIRST_DEBUFF, LAST_DEBUFF = Stat.COST_UP, Stat.SCORE_DOWN
 FIRST_MODIFIER, LAST_MODIFIER = Stat.COST_INCREASE, Stat.COST_REDUCTION
 FIRST_PERMIL, LAST_PERMIL = Stat.SCORE_DOWN, Stat.ENTHUSIASM_GAIN
@@ -177,6 +196,7 @@ class Op(Term):
     WHEN = auto()
     DELAY = auto()
     REPEAT = auto()
+    WAIVE = auto()
     BAN = auto()
     # These act on the cards that a search picks.
     MOVE = auto()
@@ -208,11 +228,13 @@ class Event(Term):
     STRENGTH = auto()
     PRESERVATION = auto()
     FULL_POWER = auto()
+    STRENGTH_END = auto()
     FULL_POWER_END = auto()
     STANCE_CHANGE = auto()
     TO_HAND = auto()
     TO_DISCARD = auto()
     TO_LOST = auto()
+    TO_HOLD = auto()
 
 
 class Occasion(Term):
@@ -276,4 +298,5 @@ class Growth(Term):
     MOTIVATION_COST = auto()
     CHARGE_COST = auto()
     GOOD_CONDITION_COST = auto()
+    PERFECT_CONDITION_COST = auto()
     GOOD_IMPRESSION_COST = auto()

@@ -60,6 +60,7 @@ class EffectRow(Record):
     turns: Int16
     counting_permil: Int16
     spend: Int16
+    until: Int16
     condition: Int16
     search: Int16
     gimmick_turn: Int16
@@ -78,6 +79,12 @@ class EffectRow(Record):
     fixed: bool
     within_turn: bool
     once_a_turn: bool
+    from_next_play: bool
+    per_card: bool  # `search` is the effect's `per`.
+    debuff: bool
+    buff_cost: bool
+    paying: bool
+    first_play: bool
 
 
 class GrowRow(Record):
@@ -127,6 +134,8 @@ class SettingsRow(Record):
     skip_recovery: int
     cost_down_factor: int
     cost_up_factor: int
+    buff_cost_down_factor: int
+    buff_cost_up_factor: int
     unease_factor: int
     poor_condition_factor: int
     good_condition_bonus: int

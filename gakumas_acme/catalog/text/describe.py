@@ -18,8 +18,9 @@ from gakumas_acme.files.documents import read_document
 from gakumas_acme.files.storage import ASSETS
 
 LANGUAGES = ("en", "ja", "zh")
-_COUNTS = (Stat.CARDS, Stat.CARDS_PLAYED)
+_COUNTS = (Stat.CARDS, Stat.CARDS_PLAYED, Stat.CARDS_PLAYED_THIS_TURN)
 _FLAGS = (Stat.AFTER_ACTIVE, Stat.AFTER_MENTAL)
+_TRIGGER_FLAGS = ("within_turn", "from_next_play", "once_a_turn")
 _STATES = (Stat.STANCE, Stat.STRENGTH, Stat.PRESERVATION, Stat.FULL_POWER)
 
 
@@ -105,7 +106,7 @@ class _Writer:
         search, notes = effect.cards or Search(), self._notes(effect)
         created = self._created(effect) if effect.card else ""
         trigger = self._trigger(effect.trigger, notes) if effect.trigger else ""
-        text = _inflect(display_name(effect.op, self._language), effect.turns).format(
+        text = _inflect(self._template(effect), effect.turns).format(
             stat=self.word(effect.stat),
             amount=self._change(effect),
             factor=f"{effect.amount.value / 1000:g}",
@@ -137,6 +138,10 @@ class _Writer:
         template = display_name(Op.GAIN if grow.amount >= 0 else Op.LOSE, self._language)
         return template.format(stat=self.word(grow.kind), amount=size)
 
+    def _template(self, effect: Effect) -> str:
+        variants = (words for key, words in self._phrases["variant"].items() if getattr(effect, key))
+        return next(variants, display_name(effect.op, self._language))
+
     def _noted(self, text: str, notes: list[str]) -> str:
         return self.say("notes", text, self.say("comma").join(notes)) if notes else text
 
@@ -159,19 +164,19 @@ class _Writer:
             notes.append(self.say("counting", self.word(counting.of), f"{counting.permil / 1000:g}"))
         if effect.spend:
             notes.append(self.say("spend", self._amount(Amount(0, effect.spend, effect.amount.of), None)))
-        return notes
+        if effect.until:
+            notes.append(self.say("until", self._quantity(Stat.CARDS, effect.cards), effect.until))
+        return notes + [self.say(flag) for flag in ("debuff", "first_play") if getattr(effect, flag)]
 
     def _change(self, effect: Effect) -> str:
         stat, amount = effect.stat, effect.amount
         if terms.FIRST_PERMIL <= stat <= terms.LAST_PERMIL:
             return _percent(amount.value)
-        if (
-            terms.FIRST_TIMED <= stat <= terms.LAST_TIMED
-            and stat != Stat.GOOD_IMPRESSION
-            and not amount.permil
-        ):
+        is_timed = terms.FIRST_TIMED <= stat <= terms.LAST_TIMED and stat != Stat.GOOD_IMPRESSION
+        if (is_timed or stat == Stat.ENTHUSIASM_TURNS) and not amount.permil:
             return self.say("turns", amount.value, count=amount.value)
-        return self._amount(amount, effect.cards)
+        text = self._amount(amount, effect.cards)
+        return self.say("each", text, self._quantity(Stat.CARDS, effect.per)) if effect.per else text
 
     def _amount(self, amount: Amount, cards: Search | None) -> str:
         if not amount.permil:
@@ -198,7 +203,7 @@ class _Writer:
             notes.append(self.say("at_least", trigger.at_least))
         if trigger.every > 1 and trigger.event != Event.TURN_NUMBER:
             notes.append(self.say("every", trigger.every))
-        notes += [self.say(flag) for flag in ("within_turn", "once_a_turn") if getattr(trigger, flag)]
+        notes += [self.say(flag) for flag in _TRIGGER_FLAGS if getattr(trigger, flag)]
         text = self._noted(text, notes + limits)
         return self.say("trigger_if", text, self.condition(trigger.condition)) if trigger.condition else text
 

@@ -21,7 +21,7 @@ from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.model.effect import Effect
 from gakumas_acme.catalog.model.entry import replace, walk
 from gakumas_acme.catalog.model.quantities import Search, Trigger
-from gakumas_acme.catalog.model.terms import Event, Group, Op, Origin, Stat, Tag
+from gakumas_acme.catalog.model.terms import Group, Op, Origin, Stat, Tag
 from gakumas_acme.catalog.readers.master import names
 from gakumas_acme.catalog.readers.master.effects import effect_of, enchant_of, grow_of, grows_of
 from gakumas_acme.catalog.readers.master.rows import DamagedData, Row, Tables, fill
@@ -75,6 +75,15 @@ def _origin(row: Row) -> Origin:
     return Origin.IDOL if is_idols else Origin.SUPPORT if is_supports else Origin.ORDINARY
 
 
+def _card_origin(row: Row) -> Origin:
+    origin, is_prima_stellas = _origin(row), row.get("originPrimaStellaIdolCardId")
+    if origin != Origin.ORDINARY:
+        return origin
+    return (
+        Origin.IDOL if is_prima_stellas else Origin.GENERATED if row.get("libraryHidden") else Origin.ORDINARY
+    )
+
+
 def _groups(row: Row) -> tuple[Group, ...]:
     # Other groups only filter the game's library: a search for one is refused.
     return tuple(sorted(names.GROUPS[id_] for id_ in row["effectGroupIds"] if id_ in names.GROUPS))
@@ -90,10 +99,10 @@ def _levels(rows: list[Row]) -> tuple[Card, ...]:
 
 
 def card_of(row: Row, name: str) -> Card:
-    with row.reading():
+    with row.reading("upgradeCount"):
         passives = [_growth_rule(row, id_) for id_ in [row["produceCardStatusEnchantId"]] if id_]
         if on_move := tuple(effect_of(row, id_) for id_ in row["moveProduceExamEffectIds"]):
-            event = row.term("moveEffectTriggerType", {"Hand": Event.TO_HAND})
+            event = row.term("moveEffectTriggerType", names.MOVE_EVENTS)
             trigger = Trigger(event, once_a_turn=True, cards=_ITSELF)
             passives.append(Effect(Op.WHEN, trigger=trigger, do=on_move, times=0))
         return Card(
@@ -110,7 +119,7 @@ def card_of(row: Row, name: str) -> Card:
             unique=row["noDeckDuplication"],
             groups=_groups(row),
             tag=names.TAGS.get(row["searchTag"], Tag.NONE),
-            origin=_origin(row),
+            origin=_card_origin(row),
             unlock_level=row["unlockProducerLevel"],
             conversion=row["isConversion"],
             customisations=tuple(
@@ -130,7 +139,8 @@ def _cost(row: Row) -> Cost:
 def _play_effect(row: Row) -> Effect:
     with row.reading():
         condition = condition_of(row, row["produceExamTriggerId"])
-        return replace(effect_of(row, row["produceExamEffectId"]), condition=condition)
+        effect = effect_of(row, row["produceExamEffectId"])
+        return replace(effect, condition=condition, first_play=row.get("isOncePlayEffect", False))
 
 
 def _growth_rule(parent: Row, id_: str) -> Effect:
@@ -266,6 +276,8 @@ def _settings(row: Row) -> BattleSettings:
         skip_recovery=row["examTurnEndRecoveryStamina"],
         cost_down_factor=1000 - row["examStaminaConsumptionDownPermil"],
         cost_up_factor=1000 + row["examStaminaConsumptionAddPermil"],
+        buff_cost_down_factor=1000 - row.get("examBuffConsumptionDownPermil", 500),
+        buff_cost_up_factor=1000 + row.get("examBuffConsumptionAddPermil", 1000),
         unease_factor=row["examBlockAddDownPermil"],
         poor_condition_factor=row["examGimmickParameterDebuffPermil"],
         good_condition_bonus=row["examParameterBuffPermil"] - 1000,

@@ -74,9 +74,20 @@ def _share(stat: Stat, of: Stat) -> _Convert:
     return lambda row: Effect(Op.GAIN, stat, Amount(0, row[_V1], of), times=_hits(row, stat), spend=row[_V2])
 
 
+def _counted(row: Row) -> Search:
+    row.term("pickRangeType", {"": True, "All": True})
+    return search_of(row, row["produceCardSearchId"])
+
+
+def _share_per_card(of: Stat) -> _Convert:
+    return lambda row: Effect(
+        Op.GAIN, Stat.SCORE, Amount(0, row[_V2], of), times=_hits(row, Stat.SCORE), per=_counted(row)
+    )
+
+
 def _plus_share(stat: Stat, of: Stat, scale: int = 1) -> _Convert:
     def convert(row: Row) -> Effect:
-        cards = search_of(row, row["produceCardSearchId"]) if of == Stat.CARDS else None
+        cards = _counted(row) if of == Stat.CARDS else None
         return Effect(
             Op.GAIN, stat, Amount(row[_V1], row[_V2] * scale, of), times=_hits(row, stat), cards=cards
         )
@@ -101,6 +112,15 @@ def _lose(stat: Stat, of: Stat | None = None, fixed: bool = False) -> _Convert:
     return convert
 
 
+def _lose_unless_shielded(stat: Stat) -> _Convert:
+    def convert(row: Row) -> Effect:
+        if row[_COUNT] > 1:
+            raise row.unsupported("a repeated loss")
+        return replace(_lose(stat)(row), debuff=True)
+
+    return convert
+
+
 def _stance(*levels: Stance) -> _Convert:
     def convert(row: Row) -> Effect:
         if not 0 <= row[_V1] <= len(levels):
@@ -112,6 +132,8 @@ def _stance(*levels: Stance) -> _Convert:
 
 def _picked(row: Row) -> Search:
     search = search_of(row, row["produceCardSearchId"])
+    if (kind := row.word_if_present("pickCountType")) not in ("", "Normal"):
+        raise row.unsupported(f"unknown pickCountType {kind}")
     least, most = row["pickCountMin"], row["pickCountMax"]
     pick = row.term("pickRangeType", {"": None, "All": None, "Random": Pick.RANDOM, "Select": Pick.CHOOSE})
     if pick == Pick.CHOOSE and least == 0:
@@ -137,10 +159,20 @@ def _copies(row: Row) -> int:
     return max(1, row["pickCountMax"])
 
 
+def _how_many(row: Row) -> dict[str, Any]:
+    """The fields of an effect that say how many cards it creates."""
+    kind = row.word_if_present("pickCountType")
+    if kind == "Shortage":
+        return {"until": _copies(row), "cards": search_of(row, row["pickCountReferenceProduceCardSearchId"])}
+    if kind not in ("", "Normal"):
+        raise row.unsupported(f"unknown pickCountType {kind}")
+    return {"times": _copies(row)}
+
+
 def _create(row: Row) -> Effect:
     card = row.follow("ProduceCard", row["targetProduceCardId"])[0].id
     return Effect(
-        Op.CREATE, card=card, upgrade_level=row["targetUpgradeCount"], to=_to(row), times=_copies(row)
+        Op.CREATE, card=card, upgrade_level=row["targetUpgradeCount"], to=_to(row), **_how_many(row)
     )
 
 
@@ -152,7 +184,7 @@ def _pool(row: Row) -> str:
     with search.reading():
         search.term("orderType", {"Random": True})
         row.term("pickRangeType", {"Random": True})
-        if search["limitCount"] != 1:
+        if search["limitCount"] > 1:
             raise search.unsupported("several cards from a pool")
         return search.follow("ProduceCardRandomPool", search["produceCardRandomPoolId"])[0].id
 
@@ -160,7 +192,8 @@ def _pool(row: Row) -> str:
 def _create_from_pool(row: Row) -> Effect:
     if not _pool(row):
         raise row.unsupported("creation from a search that is no pool")
-    return Effect(Op.CREATE, card=_pool(row), to=_to(row), times=_one(row) * _copies(row))
+    _one(row)
+    return Effect(Op.CREATE, card=_pool(row), to=_to(row), **_how_many(row))
 
 
 def _force_play(row: Row) -> Effect:
@@ -171,9 +204,10 @@ def _force_play(row: Row) -> Effect:
 
 
 def _delay(row: Row) -> Effect:
-    if not row["chainProduceExamEffectId"] or row[_COUNT] > 1:
-        raise row.unsupported("a timer without one chained effect")
-    return Effect(Op.DELAY, turns=row[_V1], do=(effect_of(row, row["chainProduceExamEffectId"]),))
+    chain = row.get("chainProduceExamEffectIds") or [row["chainProduceExamEffectId"]]
+    if not all(chain) or row[_COUNT] > 1:
+        raise row.unsupported("a timer that repeats or has no chained effect")
+    return Effect(Op.DELAY, turns=row[_V1], do=tuple(effect_of(row, id_) for id_ in chain))
 
 
 def _enchant(row: Row) -> Effect:
@@ -181,10 +215,24 @@ def _enchant(row: Row) -> Effect:
     return enchant_of(row, row["produceExamStatusEnchantId"], row[_COUNT], row[_TURNS])
 
 
+def _encore(row: Row) -> Effect:
+    """An enchant that plays its own card again. The first value is how often it may do so in one turn."""
+    enchant = _enchant(row)
+    return replace(enchant, trigger=replace(enchant.trigger, once_a_turn=_one(row) == row[_V1]))
+
+
+def _waive(row: Row) -> Effect:
+    return Effect(Op.WAIVE, cards=_picked(row), times=row[_COUNT], turns=row[_TURNS])
+
+
 def _free_cards(row: Row) -> Effect:
-    if _picked(row) != Search() or row[_TURNS] != FOREVER:
-        raise row.unsupported("free plays limited to some cards or turns")
-    return _gain(Stat.FREE_CARDS, _COUNT)(row)
+    waiver = _waive(row)
+    is_unlimited = waiver.cards == Search() and waiver.turns == FOREVER
+    return Effect(Op.GAIN, Stat.FREE_CARDS, Amount(waiver.times)) if is_unlimited else waiver
+
+
+def _waive_buff_cost(row: Row) -> Effect:
+    return replace(_waive(row), buff_cost=True)
 
 
 def _repeat(row: Row) -> Effect:
@@ -196,6 +244,11 @@ EFFECT_TYPES: dict[str, _Convert] = {
     "ExamLessonFix": _gain(Stat.SCORE, fixed=True),
     "ExamMultipleLessonBuffLesson": _counting(Stat.SCORE, Stat.CONCENTRATION),
     "ExamLessonAddMultipleParameterBuff": _counting(Stat.SCORE, Stat.GOOD_CONDITION),
+    "ExamMultipleEnthusiasticLesson": _counting(Stat.SCORE, Stat.ENTHUSIASM),
+    "ExamLessonDependStamina": _share(Stat.SCORE, Stat.STAMINA),
+    "ExamLessonDependBlockConsumptionSum": _share(Stat.SCORE, Stat.GENKI_SPENT),
+    "ExamLessonDependBlockAndSearchCount": _share_per_card(Stat.GENKI),
+    "ExamLessonDependEnthusiasticGetSum": _plus_share(Stat.SCORE, Stat.ENTHUSIASM_GAINED),
     "ExamLessonDependBlock": _share(Stat.SCORE, Stat.GENKI),
     "ExamLessonDependExamReview": _share(Stat.SCORE, Stat.GOOD_IMPRESSION),
     "ExamLessonDependExamCardPlayAggressive": _share(Stat.SCORE, Stat.MOTIVATION),
@@ -208,6 +261,7 @@ EFFECT_TYPES: dict[str, _Convert] = {
     "ExamBlockFix": _gain(Stat.GENKI, fixed=True),
     "ExamBlockAddMultipleAggressive": _counting(Stat.GENKI, Stat.MOTIVATION),
     "ExamBlockDependExamReview": _share(Stat.GENKI, Stat.GOOD_IMPRESSION),
+    "ExamBlockDependBlockConsumptionSum": _share(Stat.GENKI, Stat.GENKI_SPENT),
     "ExamBlockPerUseCardCount": _plus_share(Stat.GENKI, Stat.CARDS_PLAYED, 1000),
     "ExamBlockValueMultiple": _multiply(Stat.GENKI),
     "ExamBlockDown": _lose(Stat.GENKI, Stat.GENKI),
@@ -219,26 +273,39 @@ EFFECT_TYPES: dict[str, _Convert] = {
     "ExamLessonBuff": _gain(Stat.CONCENTRATION),
     "ExamLessonBuffDependParameterBuff": _share(Stat.CONCENTRATION, Stat.GOOD_CONDITION),
     "ExamLessonAddMultipleLessonBuff": _multiply(Stat.CONCENTRATION),
+    "ExamLessonBuffPerSearchCount": _plus_share(Stat.CONCENTRATION, Stat.CARDS),
+    "ExamLessonBuffReduceCancellable": _lose_unless_shielded(Stat.CONCENTRATION),
     "ExamLessonBuffReduce": _lose(Stat.CONCENTRATION),
     "ExamParameterBuff": _gain(Stat.GOOD_CONDITION, _TURNS),
     "ExamParameterBuffDependLessonBuff": _share(Stat.GOOD_CONDITION, Stat.CONCENTRATION),
+    "ExamParameterBuffReduceCancellable": _lose_unless_shielded(Stat.GOOD_CONDITION),
     "ExamParameterBuffReduce": _lose(Stat.GOOD_CONDITION),
     "ExamParameterBuffMultiplePerTurn": _gain(Stat.PERFECT_CONDITION, _TURNS),
+    "ExamParameterBuffMultiplePerTurnReduce": _lose(Stat.PERFECT_CONDITION),
     "ExamReview": _gain(Stat.GOOD_IMPRESSION),
     "ExamReviewDependExamBlock": _share(Stat.GOOD_IMPRESSION, Stat.GENKI),
     "ExamReviewDependExamCardPlayAggressive": _share(Stat.GOOD_IMPRESSION, Stat.MOTIVATION),
+    "ExamReviewDependReviewConsumptionSum": _share(Stat.GOOD_IMPRESSION, Stat.GOOD_IMPRESSION_SPENT),
     "ExamReviewPerSearchCount": _plus_share(Stat.GOOD_IMPRESSION, Stat.CARDS),
     "ExamReviewValueMultiple": _multiply(Stat.GOOD_IMPRESSION),
+    "ExamReviewReduceCancellable": _lose_unless_shielded(Stat.GOOD_IMPRESSION),
     "ExamReviewReduce": _lose(Stat.GOOD_IMPRESSION),
     "ExamCardPlayAggressive": _gain(Stat.MOTIVATION),
     "ExamAggressiveValueMultiple": _multiply(Stat.MOTIVATION),
+    "ExamAggressiveReduceCancellable": _lose_unless_shielded(Stat.MOTIVATION),
     "ExamAggressiveReduce": _lose(Stat.MOTIVATION),
     "ExamFullPowerPoint": _gain(Stat.CHARGE),
+    "ExamFullPowerPointDependFullPowerPointGetSum": _share(Stat.CHARGE, Stat.CHARGE_GAINED),
+    "ExamFullPowerPointReduceCancellable": _lose_unless_shielded(Stat.CHARGE),
     "ExamFullPowerPointReduce": _lose(Stat.CHARGE),
+    "ExamEnthusiasticTurnAdd": _gain(Stat.ENTHUSIASM_TURNS),
     "ExamPlayableValueAdd": _gain(Stat.USES, _COUNT),
     "ExamExtraTurn": lambda row: Effect(Op.GAIN, Stat.TURNS_LEFT, Amount(1)),
     "ExamAntiDebuff": _gain(Stat.DEBUFF_SHIELD, _COUNT),
     "ExamSearchPlayCardStaminaConsumptionChange": _free_cards,
+    "ExamSearchPlayCardBuffConsumptionChange": _waive_buff_cost,
+    "ExamBuffConsumptionDown": _gain(Stat.BUFF_COST_DOWN, _TURNS),
+    "ExamBuffConsumptionAdd": _gain(Stat.BUFF_COST_UP, _TURNS),
     "ExamStaminaConsumptionDown": _gain(Stat.COST_DOWN, _TURNS),
     "ExamLessonValueMultipleDependReviewOrAggressive": _gain(Stat.PRIDE, _TURNS),
     "ExamStaminaConsumptionAdd": _gain(Stat.COST_UP, _TURNS),
@@ -248,6 +315,9 @@ EFFECT_TYPES: dict[str, _Convert] = {
     "ExamGimmickSlump": _gain(Stat.SLUMP, _TURNS),
     "ExamPanic": _gain(Stat.WHIM, _TURNS),
     "StanceLock": _gain(Stat.STANCE_LOCK, _TURNS),
+    "ExamStanceLockConcentration": _gain(Stat.NO_STRENGTH, _TURNS),
+    "ExamStanceLockPreservation": _gain(Stat.NO_PRESERVATION, _TURNS),
+    "ExamStanceLockFullPower": _gain(Stat.NO_FULL_POWER, _TURNS),
     "ExamStaminaRecoverRestriction": _gain(Stat.NO_RECOVERY, _TURNS),
     "ExamStaminaConsumptionAddFix": _modifier(Stat.COST_INCREASE),
     "ExamStaminaConsumptionDownFix": _modifier(Stat.COST_REDUCTION),
@@ -258,12 +328,20 @@ EFFECT_TYPES: dict[str, _Convert] = {
     "ExamLessonValueMultipleDown": _modifier(Stat.SCORE_DOWN),
     "ExamLessonBuffMultiple": _modifier(Stat.CONCENTRATION_EFFECT),
     "ExamReviewMultiple": _modifier(Stat.GOOD_IMPRESSION_EFFECT),
+    "ExamReviewCountAdd": _modifier(Stat.GOOD_IMPRESSION_HITS),
+    "ExamConcentrationLessonMultipleAdditive": _modifier(Stat.STRENGTH_EFFECT),
+    "ExamFullPowerLessonMultipleAdditive": _modifier(Stat.FULL_POWER_EFFECT),
     "ExamParameterBuffAdditive": _modifier(Stat.GOOD_CONDITION_GAIN),
     "ExamLessonBuffAdditive": _modifier(Stat.CONCENTRATION_GAIN),
     "ExamReviewAdditive": _modifier(Stat.GOOD_IMPRESSION_GAIN),
     "ExamAggressiveAdditive": _modifier(Stat.MOTIVATION_GAIN),
     "ExamFullPowerPointAdditive": _modifier(Stat.CHARGE_GAIN),
     "ExamEnthusiasticMultiple": _modifier(Stat.ENTHUSIASM_GAIN),
+    "ExamParameterBuffAdditiveFix": _modifier(Stat.GOOD_CONDITION_BONUS),
+    "ExamLessonBuffAdditiveFix": _modifier(Stat.CONCENTRATION_BONUS),
+    "ExamReviewAdditiveFix": _modifier(Stat.GOOD_IMPRESSION_BONUS),
+    "ExamAggressiveAdditiveFix": _modifier(Stat.MOTIVATION_BONUS),
+    "ExamFullPowerPointAdditiveFix": _modifier(Stat.CHARGE_BONUS),
     "ExamEnthusiasticAdditive": _modifier(Stat.ENTHUSIASM_BONUS),
     "ExamConcentration": _stance(Stance.STRENGTH, Stance.STRENGTH2),
     "ExamPreservation": _stance(Stance.PRESERVATION, Stance.PRESERVATION2),
@@ -281,10 +359,13 @@ EFFECT_TYPES: dict[str, _Convert] = {
         Op.GROW, cards=_picked(row), by=grows_of(row, row["produceCardGrowEffectIds"])
     ),
     "ExamForcePlayCardSearch": _force_play,
+    "ExamForcePlayCardSearchWithCost": lambda row: replace(_force_play(row), paying=True),
     "ExamCardSearchEffectPlayCountBuff": _repeat,
     "ExamGimmickPlayCardLimit": lambda row: Effect(Op.BAN, cards=_picked(row), turns=row[_TURNS]),
     "ExamDebuffRecover": lambda row: Effect(Op.CURE, times=row[_V1]),
     "ExamItemFireLimitAdd": lambda row: Effect(Op.RECHARGE, amount=Amount(row[_V1])),
     "ExamEffectTimer": _delay,
+    "ExamEffectTimerEndTurn": lambda row: replace(_delay(row), at_turn_end=True),
     "ExamStatusEnchant": _enchant,
+    "ExamStatusEnchantEncore": _encore,
 }

@@ -67,9 +67,18 @@ BUFFS = {
     "ExamBlock": Stat.GENKI,
     "ExamLessonBuff": Stat.CONCENTRATION,
     "ExamParameterBuff": Stat.GOOD_CONDITION,
+    "ExamParameterBuffMultiplePerTurn": Stat.PERFECT_CONDITION,
     "ExamReview": Stat.GOOD_IMPRESSION,
     "ExamCardPlayAggressive": Stat.MOTIVATION,
     "ExamFullPowerPoint": Stat.CHARGE,
+}
+# The phases that count the gains of one buff.
+GAIN_INTERVALS = {
+    "ExamAggressiveUpInterval": Stat.MOTIVATION,
+    "ExamParameterBuffUpInterval": Stat.GOOD_CONDITION,
+    "ExamLessonBuffUpInterval": Stat.CONCENTRATION,
+    "ExamReviewUpInterval": Stat.GOOD_IMPRESSION,
+    "ExamFullPowerPointUpInterval": Stat.CHARGE,
 }
 EVENTS = {
     "ExamStartExam": Event.BATTLE_START,
@@ -86,6 +95,7 @@ EVENTS = {
     "ExamPlayTurnCountInterval": Event.PLAY,
     "ExamCardPlayAfter": Event.AFTER_PLAY,
     "ExamSearchCardPlay": Event.AFTER_PLAY,
+    "ExamPlayCountIntervalAfter": Event.AFTER_PLAY,
     "ExamStatusChange": Event.GAIN,
     "ExamStaminaReduce": Event.STAMINA_LOSS,
     "ExamStaminaReduceCard": Event.STAMINA_COST,
@@ -93,13 +103,19 @@ EVENTS = {
     "ExamStanceChangeConcentration": Event.STRENGTH,
     "ExamStanceChangePreservation": Event.PRESERVATION,
     "ExamStanceChangeFullPower": Event.FULL_POWER,
+    "ExamStanceChangeConcentrationInterval": Event.STRENGTH,
+    "ExamStanceChangePreservationInterval": Event.PRESERVATION,
+    "ExamStanceChangeFullPowerInterval": Event.FULL_POWER,
+    "ExamStanceChangeFromConcentration": Event.STRENGTH_END,
     "ExamStanceChangeFromFullPower": Event.FULL_POWER_END,
     "ExamStanceChangeCountInterval": Event.STANCE_CHANGE,
     "ExamCardMoveHand": Event.TO_HAND,
     "ExamCardMoveGrave": Event.TO_DISCARD,
     "ExamCardMoveLost": Event.TO_LOST,
     "None": Event.NEVER,
+    **dict.fromkeys(GAIN_INTERVALS, Event.GAIN),
 }
+MOVE_EVENTS = {"Hand": Event.TO_HAND, "Hold": Event.TO_HOLD}
 # Field conditions: the stat, the comparison, and the stat of which the value is thousandths, if any.
 FIELD_TESTS: dict[str, tuple[Stat, str, Stat | None]] = {
     "ReviewUp": (Stat.GOOD_IMPRESSION, ">=", None),
@@ -118,6 +134,7 @@ FIELD_TESTS: dict[str, tuple[Stat, str, Stat | None]] = {
     "CardSearchCountUp": (Stat.CARDS, ">=", None),
     "RemainingTurn": (Stat.TURNS_LEFT, "<=", None),
     "TurnProgressUp": (Stat.TURN, ">", None),
+    "TurnPlayCardCountUp": (Stat.CARDS_PLAYED_THIS_TURN, ">=", None),
     "PlayCardLesson": (Stat.AFTER_ACTIVE, ">=", None),
     "PlayCardSkill": (Stat.AFTER_MENTAL, ">=", None),
     "NoStance": (Stat.STANCE, "<", None),
@@ -155,6 +172,7 @@ GROWTHS = {
         "CostAggressive": Growth.MOTIVATION_COST,
         "CostFullPowerPoint": Growth.CHARGE_COST,
         "CostParameterBuff": Growth.GOOD_CONDITION_COST,
+        "CostParameterBuffMultiplePerTurn": Growth.PERFECT_CONDITION_COST,
         "CostReview": Growth.GOOD_IMPRESSION_COST,
     }.items()
 }

@@ -68,10 +68,14 @@ def _trigger(row: Row) -> Trigger:
             or row["lowerSearchCount"] > 1
         ):
             raise row.unsupported("several phases, conditions or cards at once")
-        (event,) = row.terms("phaseTypes", names.EVENTS)
+        (phase,), (event,) = row.words("phaseTypes"), row.terms("phaseTypes", names.EVENTS)
         (number,) = row["phaseValues"] or [1]
         fields: dict[str, Any] = {"event": event, "every": max(1, number)}
-        if event == Event.GAIN:
+        if phase in names.GAIN_INTERVALS:
+            fields["stat"] = names.GAIN_INTERVALS[phase]
+            if set(row.terms("effectTypes", names.BUFFS)) - {fields["stat"]}:
+                raise row.unsupported("a count of one buff's gains that names another")
+        elif event == Event.GAIN:
             (fields,) = row.terms("effectTypes", _gains(max(1, number))) or [{"event": event}]
         if row["produceCardSearchId"]:
             cards = search_of(row, row["produceCardSearchId"])
@@ -80,8 +84,9 @@ def _trigger(row: Row) -> Trigger:
             (value,), (check,) = row["fieldStatusValues"] or [0], row.words("fieldStatusCheckTypes") or [""]
             (search_id,) = row["fieldStatusProduceCardSearchIds"] or [""]
             fields["condition"] = field_test(row, test, value, check, search_id)
-        within_turn = row.words("phaseTypes") == ["ExamPlayTurnCountInterval"]
-        return Trigger(**fields, within_turn=within_turn, occasion=row.term("lessonType", names.OCCASIONS))
+        fields["within_turn"] = phase == "ExamPlayTurnCountInterval"
+        fields["from_next_play"] = phase == "ExamPlayCountIntervalAfter"
+        return Trigger(**fields, occasion=row.term("lessonType", names.OCCASIONS))
 
 
 def _gains(at_least: int) -> dict[str, dict[str, Any]]:
