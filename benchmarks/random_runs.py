@@ -10,7 +10,7 @@ import time
 
 from absl import app, flags
 
-from gakumas_acme.catalog.model.run import SCENARIOS
+from gakumas_acme.catalog.model.run import RUN_SCENARIOS, SCENARIOS
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.produce.random_play import play_random_runs
 from gakumas_acme.produce.state import Run
@@ -24,7 +24,8 @@ def main(arguments: list[str]) -> None:
     print(
         f"{'scenario':20}{'rivals':>8}{'completed':>11}{'decisions a run':>17}{'decisions a CPU-second':>24}"
     )
-    for number, scenario in enumerate(SCENARIOS):
+    for scenario in RUN_SCENARIOS:
+        number = SCENARIOS.index(scenario)
         for has_rivals in (True, False):
             start = time.process_time()
             decisions, completed = play_random_runs(

@@ -4,16 +4,18 @@ import json
 
 import numpy as np
 
+from gakumas_acme.catalog.model.run import RUN_SCENARIOS, stages_of
 from gakumas_acme.catalog.model.terms import Pile
-from gakumas_acme.envs.task import SCENARIOS, Task
+from gakumas_acme.envs.task import SCENARIOS, Task, modes_of
 
 PRACTICES = [
-    Task(mode, scenario, stage)
+    Task(mode, scenario, stage.word)
     for mode in ("lesson", "exam")
     for scenario in SCENARIOS
-    for stage in (("mid", "mid2", "final") if scenario.startswith("nia") else ("mid", "final"))
+    if mode in modes_of(scenario)
+    for stage in stages_of(scenario)
 ]
-RUNS = [Task("planning", scenario) for scenario in SCENARIOS]
+RUNS = [Task("planning", scenario) for scenario in RUN_SCENARIOS]
 LOADOUT = {
     "name": "basics",
     "max_stamina": 30,

@@ -1,6 +1,6 @@
 # Odds, prices and rewards that only the game's server knows. Chances are in thousandths.
 #
-# A fact holds for every scenario unless its name starts with a family (first_star, nia) or a scenario.
+# A fact holds for every scenario unless its name starts with a family (first_star, nia, hif) or a scenario.
 # The narrowest name wins. A list by stage has an entry for the weeks before each exam.
 version: 1
 facts:

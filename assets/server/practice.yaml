@@ -34,3 +34,17 @@ facts:
       - {cards: [3, 9], parameters: [0.7, 1.7], polish: [0, 0.7]}
       - {cards: [9, 16], parameters: [1.1, 1.8], polish: [0.5, 1]}
       - {cards: [13, 21], parameters: [1.2, 1.7], polish: [0.7, 1]}
+  hif_selection.practice:
+    basis: assumed
+    source: the upper ends are near the runs whose screenshots RedStoneManL/gakumas_personal collects
+    value:
+      - {week: 6, cards: [3, 9], parameters: [0.9, 2.3], polish: [0, 0.7], star_power: [30, 190]}
+      - {week: 12, cards: [9, 16], parameters: [1.1, 2.1], polish: [0.5, 1], star_power: [200, 390]}
+      - {week: 19, cards: [14, 21], parameters: [1.2, 2.0], polish: [0.8, 1], star_power: [450, 660]}
+  hif_finals.practice: # The finals go on from the selection, so cards and weeks count from its start.
+    basis: assumed
+    source: the upper ends are near the runs whose screenshots RedStoneManL/gakumas_personal collects
+    value:
+      - {week: 26, cards: [17, 24], parameters: [1.1, 1.5], polish: [0.9, 1], star_power: [700, 915]}
+      - {week: 28, cards: [19, 25], parameters: [1.1, 1.5], polish: [0.9, 1], star_power: [900, 1110],
+         first_round: [0.7, 1.6]}

@@ -112,6 +112,8 @@ idols:
         challenges: [legend_slot_1]
       nia_pro: {exams: nia_pro_peaked, theme: exam_lesson_buff_01}
       nia_master: {exams: nia_master_peaked, theme: exam_lesson_buff_01}
+      hif_selection: {exams: hif_selection_peaked}
+      hif_finals: {exams: hif_finals_peaked}
     training: *training
     potential:
       - {level: 3, do: [vocal_growth 30, dance_growth 50]}
@@ -197,6 +199,8 @@ idols:
         challenges: [legend_slot_1]
       nia_pro: {exams: nia_pro_peaked, theme: exam_card_play_aggressive_01}
       nia_master: {exams: nia_master_peaked, theme: exam_card_play_aggressive_01}
+      hif_selection: {exams: hif_selection_peaked}
+      hif_finals: {exams: hif_finals_peaked}
     training:
       - {level: 1, do: [max_stamina 3]}
       - {level: 4, do: [vocal 20, dance 20, visual 20]}
@@ -285,6 +289,8 @@ idols:
         challenges: [legend_slot_1]
       nia_pro: {exams: nia_pro_peaked, theme: exam_full_power_01}
       nia_master: {exams: nia_master_peaked, theme: exam_full_power_01}
+      hif_selection: {exams: hif_selection_peaked}
+      hif_finals: {exams: hif_finals_peaked}
     training:
       - {level: 1, do: [max_stamina 3]}
       - {level: 4, do: [vocal 20, dance 20, visual 20]}

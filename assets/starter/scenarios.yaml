@@ -100,6 +100,30 @@ scenarios:
     self_lessons: *nia_pro_self_lessons
     grades: *nia_pro_grades
     decks: *regular_decks
+  hif_selection: &hif
+    parameter_cap: 3000
+    rest_permil: 500
+    pass_permil: 250
+    exam_heal_permil: 500
+    guidance_cards: 2
+    retries: 3
+    grades:
+      {F: 0, E: 1000, D: 2000, C: 3000, C+: 4500, B: 6000, B+: 8000, A: 10000, A+: 11500, S: 13000,
+       S+: 14500, SS: 16000, SS+: 18000, SSS: 20000, SSS+: 23000, SSSS: 26000, SSSS+: 30000, SSSSS: 35000}
+    decks:
+      good_condition: [p_card-01-act-0_022, p_card-01-act-0_023, p_card-01-act-0_023, p_card-01-men-0_024,
+       p_card-01-men-0_024, p_card-01-men-0_025, p_card-01-men-0_029]
+      concentration: [p_card-01-act-0_028, p_card-01-act-0_027, p_card-01-act-0_027, p_card-01-men-0_025,
+       p_card-01-men-0_026, p_card-01-men-0_026, p_card-01-men-0_029]
+      good_impression: [p_card-02-men-0_035, p_card-02-act-0_032, p_card-02-act-0_032, p_card-02-men-0_034,
+       p_card-02-men-0_034, p_card-02-men-0_034, p_card-02-men-0_036]
+      motivation: [p_card-02-act-0_037, p_card-02-act-0_038, p_card-02-men-0_039, p_card-02-men-0_039,
+       p_card-02-men-0_039, p_card-02-men-0_039, p_card-02-men-0_041]
+      strength: [p_card-03-act-0_042, p_card-03-act-0_043, p_card-03-act-0_043, p_card-03-act-0_043,
+       p_card-03-men-0_044, p_card-03-men-0_044, p_card-03-men-0_045]
+      full_power: [p_card-03-act-0_047, p_card-03-act-0_048, p_card-03-act-0_048, p_card-03-men-0_049,
+       p_card-03-men-0_049, p_card-03-men-0_050, p_card-03-men-0_050]
+  hif_finals: *hif
 producer:
   levels:
     top_level: 70

@@ -116,7 +116,8 @@ class Question(Entry):
     """A battle, given by `scenario` or by `turns`, and what is asked of it.
 
     Attributes:
-        parameters: With `idol`, `votes` and `tier`, they fix a scenario's multipliers and rivals.
+        parameters: With `idol`, `votes`, `star_power` and `tier`, they fix a scenario's multipliers and rivals.
+        first_round: For the second round of H.I.F's finals, the score that the game shows for the first.
         multipliers: In percent, as on screen.
         turns: Colours, each with its own multiplier or taking that of `multipliers`.
         goal: `clear` ranks moves and changes by the chance to pass.
@@ -133,6 +134,8 @@ class Question(Entry):
     idol: str | None = None
     parameters: dict[Colour, int] | None = None
     votes: int | None = None
+    star_power: int | None = None
+    first_round: int | None = None
     tier: int | None = None
     multipliers: dict[Colour, float] | None = None
     turns: tuple[Any, ...] = ()
@@ -154,7 +157,8 @@ class Question(Entry):
             if not self.parameters or len(self.parameters) < len(Colour):
                 raise GakumasError("`scenario` needs `parameters`: vocal, dance and visual")
         else:
-            self._refuse(("stage", "idol", "parameters", "votes", "tier"), "it needs `scenario`")
+            keys = ("stage", "idol", "parameters", "votes", "star_power", "first_round", "tier")
+            self._refuse(keys, "it needs `scenario`")
             if not self.turns or self.max_stamina is None:
                 raise GakumasError("give `scenario` and `parameters`, or else `turns` and `max_stamina`")
             if self.goal == "clear" and not self.clear:

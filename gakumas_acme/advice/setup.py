@@ -7,13 +7,14 @@ from gakumas_acme.advice.question import Question
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.quantities import plain
+from gakumas_acme.catalog.model.run import SCENARIOS, Mechanic, has_mechanic
 from gakumas_acme.catalog.model.terms import Colour, Plan
 from gakumas_acme.envs.loadouts import Loadout, Turn, card_row
 from gakumas_acme.envs.own_battles import Goal
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import validate
-from gakumas_acme.produce.lookup import describe_exam, exam_run, idol_id, scenario_number
+from gakumas_acme.produce.lookup import describe_exam, exam_run, follows_first_round, idol_id, scenario_number
 from gakumas_acme.produce.state import Run
 
 
@@ -45,6 +46,7 @@ def set_up(question: Question, data: GameData) -> Setup:
     del fields["version"]
     multipliers, turns, run = question.multipliers or {}, question.turns, None
     notes: list[str] = []
+    clears = question.goal == "clear"
     if question.scenario:
         run = _exam_run(question, data, notes)
         exam = describe_exam(data, run)
@@ -59,6 +61,9 @@ def set_up(question: Question, data: GameData) -> Setup:
             notes.append(
                 f"Max stamina is the idol's own {run.max_stamina}; set `max_stamina` if it is higher."
             )
+        if clears and not exam.can_be_failed:
+            clears = False
+            notes.append("Nobody fails this round, so the advice is for the highest score.")
         shown = ", ".join(f"{colour.word} {percent:g}%" for colour, percent in multipliers.items())
         notes.append(
             f"Tier {exam.tier}, {len(turns)} turns, {shown}; set `multipliers` if your screen differs."
@@ -66,7 +71,7 @@ def set_up(question: Question, data: GameData) -> Setup:
     fields["turns"] = tuple(_turn(written, multipliers) for written in turns)
     lineup = Loadout(**fields).lineup(data)
     line = question.clear if run is None else int(run.pass_line)
-    return Setup(lineup, run, line, question.goal == "clear", not question.turns, notes)
+    return Setup(lineup, run, line, clears, not question.turns, notes)
 
 
 def _turn(written: Any, multipliers: dict[Colour, float]) -> Turn:
@@ -81,13 +86,18 @@ def _turn(written: Any, multipliers: dict[Colour, float]) -> Turn:
 
 def _exam_run(question: Question, data: GameData, notes: list[str]) -> Run:
     parameters = [(question.parameters or {})[colour] for colour in Colour]
-    scenario, stage = question.scenario or "", question.stage or Task.stage
+    scenario, stage = SCENARIOS[scenario_number(data, question.scenario or "")], question.stage or Task.stage
     idol = question.idol or _likeliest_idol(question, data, parameters)
     if not question.idol:
         notes.append(f"The exam is that of {data.catalog.name_of('idols', idol)}; set `idol` for another's.")
-    if question.votes is None and data.run_rules.scenarios[scenario_number(data, scenario)].is_nia:
+    if question.votes is None and has_mechanic(scenario, Mechanic.VOTES):
         raise GakumasError("an audition's multipliers and tier depend on `votes`, which is missing")
-    return exam_run(data, scenario, stage, idol, parameters, question.votes or 0, question.tier)
+    if question.star_power is None and has_mechanic(scenario, Mechanic.STAR_POWER):
+        raise GakumasError("the multipliers of this exam depend on `star_power`, which is missing")
+    if question.first_round is None and follows_first_round(scenario, stage):
+        notes.append("The first round counts for nobody; set `first_round` to your score in it.")
+    standing = {"star_power": question.star_power or 0, "first_round": question.first_round}
+    return exam_run(data, scenario, stage, idol, parameters, question.votes or 0, question.tier, **standing)
 
 
 def _likeliest_idol(question: Question, data: GameData, parameters: list[int]) -> str:

@@ -32,7 +32,7 @@ def contents(data: GameData, losses: list[str]) -> Report:
         ],
         "unplayable": [
             {"idol": idol, "scenario": scenario, "reason": reason}
-            for (idol, scenario), reason in data.run_index.unplayable.items()
+            for (idol, scenario), reason in data.run_index.lost.items()
         ],
         "losses": losses,
     }

@@ -91,6 +91,16 @@ def turn_page(game: Game, carried: int) -> None:
 
 
 @compiled
+def _show_drink(game: Game, option: int) -> None:
+    """There are three actions for drinks. A fourth drink takes the first of them that is free, once one is."""
+    own = FIRST_DRINK_SLOT + option - FIRST_DRINK
+    for slot in range(own if own < SKIP_SLOT else FIRST_DRINK_SLOT, SKIP_SLOT):
+        if game.slots[slot] == EMPTY:
+            game.slots[slot] = option
+            return
+
+
+@compiled
 def show_options(game: Game) -> None:
     """Gives actions to the options of a new decision. A finished game keeps one, so that no mask is empty."""
     battle, slots = game.run.battle, game.slots
@@ -105,15 +115,16 @@ def show_options(game: Game) -> None:
     for index in range(0 if game.is_finished else battle.option_count - 1):
         option = battle.options[index]
         if option >= FIRST_DRINK:
-            slots[FIRST_DRINK_SLOT + option - FIRST_DRINK] = option
+            _show_drink(game, option)
         for slot in range(battle.pile_sizes[Pile.HAND]):
             slots[slot] = option if battle.hand[slot] == option else slots[slot]
 
 
 @compiled
 def action_for(game: Game, option: int) -> int:
-    """The action that takes an option or, if it is on a later page, leads on towards it."""
+    """The action that takes an option or, if it has none yet, leads on towards it."""
     for slot in range(ACTION_COUNT):
         if game.slots[slot] == option:
             return slot
-    return 0
+    # Outside a list that comes in pages, only a fourth drink can lack an action.
+    return 0 if game.unshown else FIRST_DRINK_SLOT

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from gakumas_acme.battle.builder import Lineup
-from gakumas_acme.battle.state import TURN_CAPACITY
+from gakumas_acme.battle.state import DRINK_CAPACITY, TURN_CAPACITY
 from gakumas_acme.catalog.compile.rules import CardKey
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.battle import CardChoice
@@ -28,7 +28,7 @@ from gakumas_acme.produce.loadouts import RunLoadout
 LOADOUT_VERSION = 1
 MOST_LOADOUTS = 5_000
 _RANGES = {"max_stamina": (1, 999), "clear": (0, 10**9), "perfect": (0, 10**9)}
-_LENGTHS = {"turns": (1, TURN_CAPACITY), "deck": (1, 99), "items": (0, 24), "drinks": (0, 3)}
+_LENGTHS = {"turns": (1, TURN_CAPACITY), "deck": (1, 99), "items": (0, 24), "drinks": (0, DRINK_CAPACITY)}
 
 
 @dataclasses.dataclass(frozen=True)

@@ -5,7 +5,7 @@ import os
 from typing import Any
 
 from gakumas_acme.catalog.model.entry import Entry
-from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
+from gakumas_acme.catalog.model.run import OUTLINES, SCENARIOS, Mechanic, has_mechanic, stages_of
 from gakumas_acme.catalog.model.run_effects import Stage
 from gakumas_acme.envs.rewards.run_config import read_reward_config
 from gakumas_acme.errors import GakumasError, choose
@@ -15,6 +15,15 @@ STAGES = tuple(stage.word for stage in Stage)
 EXAM_REWARD_MODES = ("score", "clear")
 DRAWN_LOADOUTS = "drawn"
 IDOL_SPLITS = ("training", "held_out")
+
+
+def modes_of(scenario: str) -> tuple[str, ...]:
+    offered = {
+        "lesson": has_mechanic(scenario, Mechanic.LESSONS) or OUTLINES[scenario].borrows_lessons,
+        "exam": True,
+        "planning": has_mechanic(scenario, Mechanic.WHOLE_RUN),
+    }
+    return tuple(mode for mode in MODES if offered[mode])
 
 
 @dataclasses.dataclass(frozen=True)
@@ -51,6 +60,11 @@ class Task(Entry):
         }
         for field, choices in fields.items():
             object.__setattr__(self, field, choose(field, getattr(self, field), choices))
+        if self.mode not in modes_of(self.scenario):
+            raise GakumasError(
+                f"{self.scenario} has only its exams so far (mode exam): "
+                "its whole run and its lessons wait for complete data"
+            )
         if self.stage not in (stages := [stage.word for stage in stages_of(self.scenario)]):
             raise GakumasError(
                 f"{self.scenario} has no stage {self.stage!r}; choose from {', '.join(stages)}"

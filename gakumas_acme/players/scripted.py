@@ -1,13 +1,14 @@
 """The scripted player of whole runs: it prices each option's preview in points of evaluation.
 
 A deck is rated by the mean worth of its cards, so a card is worth taking if it beats that mean. The worth of
-a card is linear in its traits, with weights for each style that `training.fitting.scripted` fits.
+a card is linear in its traits, with weights for each style that `players.fitting.scripted` fits.
 """
 
 import json
 from enum import auto
 from typing import Annotated, Any
 
+from gakumas_acme.catalog.model.run import FAMILIES, RUN_SCENARIOS, family_of
 from gakumas_acme.catalog.model.run_effects import Label, LessonKind, Stage, Style
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ExamRow, RunRules
@@ -20,6 +21,7 @@ from gakumas_acme.players.projection import Projection
 from gakumas_acme.produce.exams import audition_gain, audition_votes, weight_of_turns
 from gakumas_acme.produce.flow import number_of
 from gakumas_acme.produce.formulas import raised
+from gakumas_acme.produce.holdings import drink_slots, parameter_cap
 from gakumas_acme.produce.preview import (
     Preview,
     add_choice,
@@ -30,10 +32,11 @@ from gakumas_acme.produce.preview import (
     keep_within_limits,
     preview_option,
 )
-from gakumas_acme.produce.state import MOST_DRINKS, Decision, Move, Option, Run
+from gakumas_acme.produce.state import Decision, Move, Option, Run
 
 SCRIPT_FILE = ASSETS / "players" / "scripted.json"
 SCRIPT_VERSION = 1
+SCRIPTED_FAMILIES = tuple(dict.fromkeys(map(family_of, RUN_SCENARIOS)))
 CARD_WORDS = (*(trait.word for trait in Trait), "rarity")
 _TRAIT_COUNT = len(Trait)
 _EVENTS_CONSIDERED = 6
@@ -85,9 +88,10 @@ def new_script(family: str) -> Any:
 
 
 def new_scripts() -> Any:
-    """An array with First Star's `Script` and then N.I.A's."""
-    scripts = Script.zeros(2)
-    scripts[0], scripts[1] = new_script("first_star"), new_script("nia")
+    """An array with a `Script` for each of `FAMILIES`. That of a family with no whole run is blank."""
+    scripts = Script.zeros(len(FAMILIES))
+    for family in SCRIPTED_FAMILIES:
+        scripts[FAMILIES.index(family)] = new_script(family)
     return scripts
 
 
@@ -120,7 +124,9 @@ def _price(script: Script, run: Run, run_rules: RunRules, preview: Preview) -> f
         parameter = run.parameters[idol.colours[rank]]
         each = scenario.parameter_permil / 1000 + prices[Price.FIRST_COLOUR + rank]
         each += prices[Price.BELOW_CRITERION] * (parameter < criteria[rank])
-        each *= 1 - prices[Price.CROWDING] * (parameter / scenario.parameter_cap) ** 2 * (weeks_left > 1)
+        each *= 1 - prices[Price.CROWDING] * (parameter / parameter_cap(run, run_rules)) ** 2 * (
+            weeks_left > 1
+        )
         worth += each * preview.parameters[idol.colours[rank]]
     # The heal before an exam makes up for most of what is missing by then.
     comfort = prices[Price.COMFORT] * (0.4 if _weeks_to_exam(run, run_rules, run.stage) <= 1 else 1.0)
@@ -129,7 +135,7 @@ def _price(script: Script, run: Run, run_rules: RunRules, preview: Preview) -> f
     )
     worth += prices[Price.POINT] * preview.points * (1.0 if weeks_left > 2 or preview.points > 0 else 0.1)
     worth += prices[Price.VOTE] * preview.votes + prices[Price.ITEM] * preview.items
-    worth += prices[Price.DRINK] * min(preview.drinks, MOST_DRINKS + 0.3 - run.drink_count)
+    worth += prices[Price.DRINK] * min(preview.drinks, drink_slots(run) + 0.3 - run.drink_count)
     worth += prices[Price.CARD] * preview.cards + prices[Price.UPGRADE] * preview.upgrades
     return worth + prices[Price.REMOVAL] * preview.removals - prices[Price.TROUBLE] * preview.troubles
 
@@ -235,7 +241,7 @@ def _may_drink(run: Run, run_rules: RunRules) -> bool:
     for drink in run.battle.drinks:
         held += drink != 0
     is_hard = run_rules.lessons[run.lesson].kind in (LessonKind.PUSH, LessonKind.SP)
-    return is_hard and held == MOST_DRINKS and _weeks_to_exam(run, run_rules, run.stage) > 1
+    return is_hard and held == drink_slots(run) and _weeks_to_exam(run, run_rules, run.stage) > 1
 
 
 @entry_point
@@ -247,7 +253,7 @@ def scripted_option(
         battle = run.battle
         chosen = greedy_option(work, battle, rules, _may_drink(run, run_rules))
         return number_of(run, chosen)
-    script = scripts[int(run_rules.scenarios[run.scenario].is_nia)]
+    script = scripts[run_rules.scenarios[run.scenario].family]
     script.mean_worth = 0.0
     for place in range(run.card_count):
         script.mean_worth += _card_worth(script, run, run_rules, rules, run.deck[place]) / run.card_count

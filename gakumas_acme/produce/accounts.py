@@ -17,6 +17,9 @@ _ASSIST = COLOURS
 _LEAST_AFFECTION = 17  # Opens every tier of N.I.A.
 _ABILITIES_PER_MEMORY = 3
 _CHALLENGE_CHANCE = 200
+# What an account needs before it can make an idol its Prima Stella.
+_PRIMA_STELLA_RANK = 6
+_PRIMA_STELLA_AFFECTION = 37
 
 
 @compiled
@@ -67,7 +70,7 @@ def draw_account(run: Run, run_rules: RunRules, scenario: int, idol_row: int, se
     account.potential = below(stream, idol.top_potential + 1)
     account.affection = max(min(idol.top_affection, _LEAST_AFFECTION), idol.top_affection - below(stream, 8))
     account.producer_level = run_rules.top_producer_level
-    account.true_ends = 1 + below(stream, 2)
+    account.true_ends = 1 + below(stream, idol.top_true_ends)
     _draw_supports(account, stream, run_rules)
     _draw_memories(account, stream, run_rules, scenario)
     for slot in range(CHALLENGE_SLOTS):
@@ -94,15 +97,30 @@ def begin(run: Run, run_rules: RunRules, scenario: int, seed: int) -> None:
     run.points = run_rules.scenarios[scenario].starting_points
     for colour in range(COLOURS):
         run.parameters[colour], run.growth[colour] = idol.parameters[colour], idol.growth[colour]
-    card = idol.signature_card
-    put_in_deck(
-        run, run_rules, upgraded(run_rules, card) if account.rank >= idol.upgraded_card_rank else card
-    )
+    for card, rank in (
+        (idol.signature_card, idol.upgraded_card_rank),
+        (idol.second_card, idol.upgraded_second_card_rank),
+    ):
+        if card != NONE:
+            put_in_deck(run, run_rules, upgraded(run_rules, card) if account.rank >= rank else card)
     basics = run_rules.scenarios[scenario].decks[idol.style]
     for index in range(basics.count):
         put_in_deck(run, run_rules, run_rules.lists[basics.first + index])
-    is_upgraded = account.potential >= idol.upgraded_item_potential
-    hold_item(run, run_rules, idol.upgraded_item if is_upgraded else idol.signature_item)
+    items = idol.items[int(account.rank >= idol.ranked_item_rank)]
+    hold_item(run, run_rules, items[int(account.potential >= idol.upgraded_item_potential)])
+
+
+@compiled
+def is_prima_stella(account: Account) -> bool:
+    """An account that may make the idol its Prima Stella is taken to have done so."""
+    return account.rank >= _PRIMA_STELLA_RANK and account.affection >= _PRIMA_STELLA_AFFECTION
+
+
+@compiled
+def ability_works(account: Account, run_rules: RunRules, index: int) -> bool:
+    """Of the copies of an ability that does not stack, only the first works."""
+    row = account.abilities[index]
+    return run_rules.passives[row].stacks or not contains(account.abilities, index, row)
 
 
 @compiled
@@ -120,6 +138,10 @@ def equip(run: Run, run_rules: RunRules) -> None:
         (idol.growth_events, scenario.growth_events),
     ):
         hold_passives(run, run_rules, passives, level, NONE)
+    if is_prima_stella(account):
+        hold_passives(run, run_rules, idol.prima_stella, 0, NONE)
+    for index in range(scenario.easy_items.count if account.easy_mode else 0):
+        hold_item(run, run_rules, run_rules.lists[scenario.easy_items.first + index])
     for slot in range(account.support_count):
         hold_passives(
             run,
@@ -129,7 +151,8 @@ def equip(run: Run, run_rules: RunRules) -> None:
             slot,
         )
     for index in range(account.ability_count):
-        hold_passive(run, run_rules, account.abilities[index], NONE)
+        if ability_works(account, run_rules, index):
+            hold_passive(run, run_rules, account.abilities[index], NONE)
     for slot in range(account.memory_count):
         if not account.memory_is_late[slot]:
             put_in_deck(run, run_rules, account.memory_cards[slot])

@@ -3,7 +3,7 @@
 from gakumas_acme.battle.state import CapacityError
 from gakumas_acme.catalog.model.run_effects import LessonKind
 from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
-from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.catalog.tables.run_rules import NONE, RunEffectRow, RunRules
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import BUSINESS_EVENT, SUPPORT_EVENT, push
 from gakumas_acme.produce.formulas import raised
@@ -29,32 +29,48 @@ def _strengthened(run: Run, value: int, origin: int, skill: int) -> int:
 
 
 @compiled
+def amount_of(run: Run, effect: RunEffectRow, origin: int) -> int:
+    """The effect's amount after the run's bonuses; for a heal, in points of stamina. Previews read it too."""
+    kind, value = effect.kind, effect.value
+    if kind <= Kind.VISUAL:
+        return _strengthened(run, value, origin, Kind.SUPPORT_EVENT_PARAMETERS)
+    if kind == Kind.STAMINA:
+        return _strengthened(run, value, origin, Kind.SUPPORT_EVENT_STAMINA)
+    if kind == Kind.HEAL_PERMIL:
+        return share_of_stamina(run, value)
+    if kind == Kind.POINTS:
+        return _strengthened(run, value, origin, Kind.SUPPORT_EVENT_POINTS)
+    if kind == Kind.VOTES and origin == BUSINESS_EVENT:
+        return raised(value, run.bonuses[Kind.BUSINESS_VOTE_BONUS])
+    if kind == Kind.STAR_POWER:
+        return raised(value, run.bonuses[Kind.STAR_POWER_BONUS])
+    return value
+
+
+@compiled
 def apply_effect(run: Run, run_rules: RunRules, row: int, origin: int) -> None:
     """The comparisons follow the order of `RunEffectKind`."""
     effect = run_rules.effects[row]
-    kind, value = effect.kind, effect.value
+    kind, value = effect.kind, amount_of(run, effect, origin)
     if kind <= Kind.VISUAL:
-        raise_parameter(
-            run, run_rules, kind, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_PARAMETERS)
-        )
+        raise_parameter(run, run_rules, kind, value)
     elif kind <= Kind.VISUAL_GROWTH:
         run.growth[kind - Kind.VOCAL_GROWTH] += value
     elif kind <= Kind.VISUAL_LESSON:
         start_lesson(
             run, run_rules, find_lesson(run, run_rules, LessonKind.EXTRA, 1), kind - Kind.VOCAL_LESSON
         )
-    elif kind == Kind.STAMINA:
-        change_stamina(run, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_STAMINA))
-    elif kind == Kind.HEAL_PERMIL:
-        change_stamina(run, share_of_stamina(run, value))
+    elif kind in (Kind.STAMINA, Kind.HEAL_PERMIL):
+        change_stamina(run, value)
     elif kind == Kind.MAX_STAMINA:
         run.max_stamina = max(1, min(MOST_STAMINA, run.max_stamina + value))
         change_stamina(run, max(0, value))
     elif kind == Kind.POINTS:
-        change_points(run, _strengthened(run, value, origin, Kind.SUPPORT_EVENT_POINTS))
+        change_points(run, value)
     elif kind == Kind.VOTES:
-        bonus = run.bonuses[Kind.BUSINESS_VOTE_BONUS] if origin == BUSINESS_EVENT else 0
-        run.votes = max(0, run.votes + raised(value, bonus))
+        run.votes = max(0, run.votes + value)
+    elif kind == Kind.STAR_POWER:
+        run.star_power = max(0, run.star_power + value)
     elif kind <= Kind.ITEM_REWARD:
         for _ in range(value):
             if kind == Kind.GAIN_CARD:
@@ -78,5 +94,7 @@ def apply_effect(run: Run, run_rules: RunRules, row: int, origin: int) -> None:
     elif kind <= Kind.SUPPORT_EVENT_STAMINA:
         if origin != NONE:
             run.support_bonuses[origin % SUPPORT_EVENT][kind - Kind.SUPPORT_UPGRADE_RATE] += value
-    else:
+    elif kind <= Kind.EVENT_CURRENCY:
         run.bonuses[kind] += value
+    else:
+        raise NotImplementedError("no rule carries out this kind of run effect")

@@ -4,7 +4,7 @@ Rivals' totals are drawn only when the exam is settled, so nothing in the record
 """
 
 from gakumas_acme.battle.setup import add_turn
-from gakumas_acme.catalog.model.run_effects import RunEffectKind
+from gakumas_acme.catalog.model.run_effects import RunEffectKind, Stage
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ExamRow, RunRules
@@ -26,7 +26,7 @@ def exam_multiplier(run: Run, run_rules: RunRules, exam: ExamRow, rank: int) -> 
     return formulas.final_multiplier(
         formulas.base_multiplier(exam, rank, run.parameters[colours[rank]], penalties),
         run.bonuses[RunEffectKind.EXAM_SCORE_BONUS],
-        formulas.audience_factor(run_rules.scenarios[run.scenario], exam, run.votes),
+        formulas.audience_factor(run_rules.scenarios[run.scenario], exam, run.votes, run.star_power),
     )
 
 
@@ -47,20 +47,39 @@ def points_a_turn(run: Run, run_rules: RunRules, exam: ExamRow, score: int) -> i
 
 @entry_point
 def rival_range(run: Run, exam: ExamRow, rival: int) -> tuple[int, int]:
-    """The least and the most that a rival may score."""
-    least, most = exam.rivals[rival][0], exam.rivals[rival][1]
-    return formulas.strengthened_range(least, most, run.bonuses[RunEffectKind.RIVAL_SCORES])
+    """The least and the most that a rival may score, less the idol's lead over her from a first round."""
+    strengthening = run.bonuses[RunEffectKind.RIVAL_SCORES]
+    least, most = formulas.strengthened_range(exam.rivals[rival][0], exam.rivals[rival][1], strengthening)
+    return max(0, least - run.leads[rival]), max(0, most - run.leads[rival])
+
+
+@entry_point
+def carry_first_round(run: Run, run_rules: RunRules, shown_score: int, draws_rivals: bool) -> None:
+    """Sets the idol's leads from her first round's score, as the game shows it after weighting it.
+
+    The player has seen her rivals' scores in that round. Unless they are drawn, each is mid-range.
+    """
+    tiers = run_rules.idols[run.account.idol].syllabuses[run.scenario].exams[Stage.MID]
+    exam, weight = (
+        run_rules.exams[run_rules.lists[tiers.first]],
+        run_rules.scenarios[run.scenario].first_round_permil,
+    )
+    for rival in range(exam.rival_count):
+        least, most = rival_range(run, exam, rival)
+        score = least + below(run.judges, most - least + 1) if draws_rivals else (least + most) // 2
+        run.leads[rival] = shown_score - score * weight // 1000
 
 
 @compiled
-def _chance_to_pass(run: Run, exam: ExamRow, score: int) -> float:
+def _chance_of_place(run: Run, exam: ExamRow, score: int, place: int) -> float:
+    """The chance that this score takes that place or a better one."""
     # The chances that exactly none, one and two of the rivals so far are ahead. The player wins ties.
     none, one, two = 1.0, 0.0, 0.0
     for rival in range(exam.rival_count):
         least, most = rival_range(run, exam, rival)
         ahead = 1.0 if score < least else max(0, most - score) / (most - least + 1)
         none, one, two = none * (1 - ahead), one + (none - one) * ahead, two + (one - two) * ahead
-    return none + (one if exam.passing_place > 1 else 0.0) + (two if exam.passing_place > 2 else 0.0)
+    return none + (one if place > 1 else 0.0) + (two if place > 2 else 0.0)
 
 
 @entry_point
@@ -68,18 +87,20 @@ def pass_chance(run: Run, run_rules: RunRules, score: int) -> float:
     """The chance that this score passes the open exam, or clears the open lesson."""
     if run.exam == NONE:
         return 1.0 if score >= run.pass_line else 0.0
-    return _chance_to_pass(run, run_rules.exams[run.exam], score)
+    exam = run_rules.exams[run.exam]
+    return _chance_of_place(run, exam, score, exam.passing_place)
 
 
 @entry_point
 def pass_line(run: Run, exam: ExamRow) -> int:
-    """The least score with at least even odds to pass."""
+    """The least score with at least even odds to pass or, in an exam that nobody can fail, to come first."""
+    place = exam.passing_place if exam.rival_count >= exam.passing_place else 1
     low, high = 0, 0
     for rival in range(exam.rival_count):
         high = max(high, rival_range(run, exam, rival)[1])
     while low < high:
         middle = (low + high) // 2
-        low, high = (low, middle) if _chance_to_pass(run, exam, middle) >= 0.5 else (middle + 1, high)
+        low, high = (low, middle) if _chance_of_place(run, exam, middle, place) >= 0.5 else (middle + 1, high)
     return low
 
 

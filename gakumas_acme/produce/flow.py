@@ -17,7 +17,7 @@ from gakumas_acme.produce.accounts import begin, equip
 from gakumas_acme.produce.agenda import announce_phase, push
 from gakumas_acme.produce.effects import apply_effect
 from gakumas_acme.produce.exams import open_exam
-from gakumas_acme.produce.holdings import change_points, gain_card
+from gakumas_acme.produce.holdings import change_points
 from gakumas_acme.produce.passives import fire
 from gakumas_acme.produce.state import Decision, Move, Option, Run, Step
 
@@ -60,7 +60,7 @@ def _take_option(run: Run, rules: Rules, run_rules: RunRules, option: Option) ->
     elif move == Move.ANSWER:
         weeks.answer_event(run, run_rules, row)
     elif move == Move.TAKE_CARD:
-        gain_card(run, run_rules, row)
+        offers.take_card(run, run_rules, row)
     elif move == Move.TAKE_DRINK:
         push(run, Step.GAIN_DRINK, row, 0)
     elif move == Move.TAKE_ITEM:
@@ -81,8 +81,10 @@ def _take_option(run: Run, rules: Rules, run_rules: RunRules, option: Option) ->
     elif move == Move.ENTER_TIER:
         open_exam(run, rules, run_rules, row)
         _enter_battle(run, rules, Step.JUDGE_EXAM)
-    else:
+    elif move == Move.RETRY:
         results.retry_exam(run)
+    else:
+        raise NotImplementedError("no rule carries out this move")
 
 
 @compiled
@@ -126,8 +128,10 @@ def _take_step(run: Run, rules: Rules, run_rules: RunRules, step: int, row: int,
         results.ask_tier(run, run_rules)
     elif step == Step.JUDGE_EXAM:
         results.judge_exam(run, run_rules)
-    else:
+    elif step == Step.END_EXAM:
         results.end_exam(run, run_rules)
+    else:
+        raise NotImplementedError("no rule carries out this step of a run's agenda")
 
 
 @entry_point
@@ -153,6 +157,8 @@ def _advance(run: Run, rules: Rules, run_rules: RunRules) -> None:
 @entry_point
 def start_run(run: Run, rules: Rules, run_rules: RunRules, scenario: int, seed: int) -> None:
     """Starts a run with `run.account`, which `accounts.draw_account` or a loadout has filled."""
+    if not run_rules.scenarios[scenario].has_whole_run:
+        raise GakumasError("this scenario has only its exams; its whole run waits for complete data")
     begin(run, run_rules, scenario, seed)
     equip(run, run_rules)
     run.calendar = below(run.schedule, run_rules.scenarios[scenario].calendar_count)

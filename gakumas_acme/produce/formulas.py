@@ -2,7 +2,14 @@
 
 import math
 
-from gakumas_acme.catalog.tables.run_rules import COLOURS, Bands, ExamRow, FitRow, ScenarioRow
+from gakumas_acme.catalog.tables.run_rules import (
+    COLOURS,
+    STAR_CURVE_POINTS,
+    Bands,
+    ExamRow,
+    FitRow,
+    ScenarioRow,
+)
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.compiled.records import Array, Int32
 
@@ -53,9 +60,10 @@ def final_multiplier(base: int, affection_bonus: int, audience_factor: int) -> i
 
 
 @compiled
-def audience_factor(scenario: ScenarioRow, exam: ExamRow, votes: int) -> int:
+def audience_factor(scenario: ScenarioRow, exam: ExamRow, votes: int, star_power: int) -> int:
+    """What votes or star power do to the multipliers. No exam in the game counts both."""
     if exam.vote_baseline == 0:
-        return 1000
+        return interpolate(exam.star_curve, STAR_CURVE_POINTS, 1, star_power)
     return interpolate(scenario.vote_curve, scenario.vote_curve_points, 1, 1000 * votes // exam.vote_baseline)
 
 
@@ -119,13 +127,27 @@ def _banded(bands: Bands, amount: int) -> int:
 
 
 @compiled
+def final_star_power(scenario: ScenarioRow, earlier: int, final_score: int, bonus: int) -> int:
+    """The star power that the evaluation counts: what was held before the final exam, and what that pays."""
+    paid = interpolate(scenario.final_stars, scenario.final_star_points, 1, final_score)
+    return min(earlier, scenario.most_earlier_stars) + raised(paid, bonus)
+
+
+@compiled
 def evaluation(
-    scenario: ScenarioRow, parameter_total: int, place: int, mid_score: int, final_score: int, votes: int
+    scenario: ScenarioRow,
+    parameter_total: int,
+    place: int,
+    mid_score: int,
+    final_score: int,
+    votes: int,
+    star_power: int,
 ) -> int:
     """`place` is that of the final exam, or 0 if it was not sat."""
     place_points = scenario.place_points[place - 1] if 1 <= place <= len(scenario.place_points) else 0
     return (
-        parameter_total * scenario.parameter_permil // 1000
+        (parameter_total * scenario.parameter_permil + star_power * scenario.star_permil) // 1000
+        + scenario.evaluation_offset
         + place_points
         + _banded(scenario.mid_bands, mid_score)
         + _banded(scenario.final_bands, final_score)

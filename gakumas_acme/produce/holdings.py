@@ -1,9 +1,9 @@
 """What a run holds: parameters, stamina, cards, items and passives, and the ways in which they change."""
 
 from gakumas_acme.battle.state import CapacityError
-from gakumas_acme.catalog.model.run_effects import Phase
+from gakumas_acme.catalog.model.run_effects import Phase, RunEffectKind
 from gakumas_acme.catalog.tables.rules import Span
-from gakumas_acme.catalog.tables.run_rules import NONE, CardFilter, RunRules
+from gakumas_acme.catalog.tables.run_rules import NONE, CardFilter, PassiveRow, RunRules
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import announce
 from gakumas_acme.produce.draws import contains
@@ -11,9 +11,11 @@ from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.state import (
     MOST_BATTLE_EFFECTS,
     MOST_CARDS,
+    MOST_DRINKS,
     MOST_ITEMS,
     MOST_PASSIVES,
     MOST_POINTS,
+    USUAL_DRINK_SLOTS,
     Run,
 )
 
@@ -24,9 +26,18 @@ def parameter_total(run: Run) -> int:
 
 
 @compiled
+def parameter_cap(run: Run, run_rules: RunRules) -> int:
+    return max(1, run_rules.scenarios[run.scenario].parameter_cap + run.bonuses[RunEffectKind.PARAMETER_CAP])
+
+
+@compiled
+def drink_slots(run: Run) -> int:
+    return max(0, min(MOST_DRINKS, USUAL_DRINK_SLOTS + run.bonuses[RunEffectKind.DRINK_SLOTS]))
+
+
+@compiled
 def raise_parameter(run: Run, run_rules: RunRules, colour: int, amount: int) -> None:
-    cap = run_rules.scenarios[run.scenario].parameter_cap
-    run.parameters[colour] = max(0, min(cap, run.parameters[colour] + amount))
+    run.parameters[colour] = max(0, min(parameter_cap(run, run_rules), run.parameters[colour] + amount))
 
 
 @compiled
@@ -58,6 +69,14 @@ def passes(run_rules: RunRules, wanted: CardFilter, card: int) -> bool:
         if run_rules.lists[wanted.cards.first + index] == run_rules.cards[card].plain:
             return True
     return False
+
+
+@compiled
+def count_cards(run: Run, run_rules: RunRules, wanted: CardFilter) -> int:
+    count = 0
+    for place in range(run.card_count):
+        count += passes(run_rules, wanted, run.deck[place])
+    return count
 
 
 @compiled
@@ -96,7 +115,14 @@ def take_from_deck(run: Run, place: int) -> None:
 
 
 @compiled
+def belongs_here(run: Run, passive: PassiveRow) -> bool:
+    return passive.scenarios >> run.scenario & 1 == 1
+
+
+@compiled
 def hold_passive(run: Run, run_rules: RunRules, row: int, support: int) -> None:
+    if not belongs_here(run, run_rules.passives[row]):
+        return
     if run.passive_count == MOST_PASSIVES:
         raise CapacityError("a run holds too many passives")
     held = run.passives[run.passive_count]

@@ -11,7 +11,7 @@ from gakumas_acme.produce.agenda import announce_phase, push, push_effects
 from gakumas_acme.produce.formulas import raised, side_gain
 from gakumas_acme.produce.handover import hand_over, take_back
 from gakumas_acme.produce.holdings import change_points, change_stamina, grow_parameter
-from gakumas_acme.produce.state import Run, Step
+from gakumas_acme.produce.state import Move, Run, Step
 
 
 @compiled
@@ -97,11 +97,9 @@ def take_self_lesson(run: Run, run_rules: RunRules) -> None:
 
 
 @compiled
-def lesson_points(run: Run, run_rules: RunRules, kind: int) -> int:
+def lesson_points(run: Run, run_rules: RunRules, kind: int, has_cards: bool) -> int:
     scenario = run_rules.scenarios[run.scenario]
-    points = (
-        scenario.stages[run.stage].self_lesson_points if scenario.is_nia else scenario.lesson_points[kind]
-    )
+    points = scenario.lesson_points[kind] if has_cards else scenario.stages[run.stage].self_lesson_points
     return raised(points, run.bonuses[RunEffectKind.LESSON_POINTS_BONUS])
 
 
@@ -112,9 +110,10 @@ def reward_lesson(run: Run, run_rules: RunRules) -> None:
     announce_phase(run, Phase.LESSON_END)
     if not run.passed:
         return
-    change_points(run, lesson_points(run, run_rules, run.lesson_kind))
+    has_cards = run.action != Move.SELF_LESSON
+    change_points(run, lesson_points(run, run_rules, run.lesson_kind, has_cards))
     is_special = run.lesson_kind == LessonKind.SP or run.lesson_kind == LessonKind.PUSH
-    if is_special and not scenario.is_nia and run.battle.stats[Stat.SCORE] >= run.battle.score_cap:
+    if is_special and has_cards and run.battle.stats[Stat.SCORE] >= run.battle.score_cap:
         push_effects(run, run_rules, scenario.perfect_rewards, NONE)
     rewards = scenario.stages[run.stage].lesson_rewards
     for index in range(rewards.count - 1, -1, -1):

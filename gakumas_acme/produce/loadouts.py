@@ -9,7 +9,7 @@ from gakumas_acme.catalog.compile.run_builder import suits, write
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.entry import Entry
-from gakumas_acme.catalog.model.run import SCENARIOS, Idol, family_of
+from gakumas_acme.catalog.model.run import SCENARIOS, Idol
 from gakumas_acme.catalog.model.run_effects import Style
 from gakumas_acme.catalog.model.terms import Plan
 from gakumas_acme.catalog.tables.run_rules import NONE
@@ -63,7 +63,8 @@ class RunLoadout(Entry):
     """Levels that are left out are at their top.
 
     Attributes:
-        true_ends: 1 if the idol has finished First Star's story, 2 if N.I.A's too.
+        true_ends: 1 if the idol has finished First Star's story, 2 if N.I.A's too, 3 if H.I.F's too.
+        easy_mode: The run starts with the scenario's items for easy mode.
         retries: How often a failed exam may be sat again.
         conversions: The cards to be offered in place of those that they convert.
         challenges: Challenge items, at most one from each slot.
@@ -76,6 +77,7 @@ class RunLoadout(Entry):
     affection: int | None = None
     true_ends: int | None = None
     retries: int = 0
+    easy_mode: bool = False
     producer_level: int | None = None
     conversions: tuple[str, ...] = ()
     supports: tuple[HeldSupport, ...] = ()
@@ -95,13 +97,17 @@ class RunLoadout(Entry):
         catalog, account = data.catalog, Account.new()
         scenario = SCENARIOS[scenario_number(data, scenario)]
         idol = catalog.idols[catalog.find("idols", self.idol)]
+        row = idol_row(data, scenario, self.idol)
+        if self.easy_mode and not catalog.scenarios[scenario].easy_items:
+            raise GakumasError(f"{scenario} has no easy mode in {data.description}")
         write(
             account,
-            idol=idol_row(data, scenario, self.idol),
+            idol=row,
+            easy_mode=self.easy_mode,
             rank=_level("rank", self.rank, 0, idol.top_rank),
             potential=_level("potential", self.potential, 0, idol.top_potential),
             affection=_level("affection", self.affection, 1, idol.top_affection),
-            true_ends=_level("true_ends", self.true_ends, 0, 2),
+            true_ends=_level("true_ends", self.true_ends, 0, int(data.run_rules.idols[row].top_true_ends)),
             retries=_level("retries", self.retries, 0, catalog.scenarios[scenario].retries),
             **self._producer(data),
             **self._supports(data, idol),
@@ -155,7 +161,7 @@ class RunLoadout(Entry):
             cards.append(data.index.cards[CardKey(card.id, card.upgrade)] if card else NONE)
             for id_ in (catalog.find("abilities", name) for name in memory.abilities):
                 ability = catalog.abilities[id_]
-                if suits(ability.plan, idol.style) and ability.family in (None, family_of(scenario)):
+                if suits(ability.plan, idol.style) and ability.works_in(scenario):
                     abilities.append(data.run_index.abilities[id_])
         return {
             "memory_count": len(cards),

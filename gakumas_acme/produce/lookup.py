@@ -4,21 +4,29 @@ import dataclasses
 from collections.abc import Sequence
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
+from gakumas_acme.catalog.model.run import GRADES, SCENARIOS, Mechanic, has_mechanic, stages_of
 from gakumas_acme.catalog.model.run_effects import RunEffectKind, Stage
 from gakumas_acme.catalog.model.terms import Colour, Stat
 from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.produce.accounts import begin
-from gakumas_acme.produce.exams import open_exam, rival_range
+from gakumas_acme.produce.exams import carry_first_round, open_exam, rival_range
+from gakumas_acme.produce.results import evaluation, grade_of
 from gakumas_acme.produce.state import Run
 
 _MOST_VOTES = 10_000_000
+_MOST_STAR_POWER = 99_999
+_MOST_SCORE = 100_000_000
 
 
 def scenario_number(data: GameData, scenario: str) -> int:
     """The index that compiled code takes, after checking that the data can play the scenario."""
     name = choose("scenario", scenario, SCENARIOS)
+    if name not in data.catalog.scenarios and ("scenarios", name) not in data.catalog.left_out:
+        raise GakumasError(
+            f"there is no {name} in {data.description}; play the built-in pack's with --data=builtin "
+            '(in Python, data="builtin"), or import newer master data with `gakumas-acme data import`'
+        )
     data.catalog.find("scenarios", name)
     if not data.run_rules.scenarios[SCENARIOS.index(name)].idols.count:
         reasons = [why for (_, its_name), why in data.run_index.unplayable.items() if its_name == name]
@@ -30,9 +38,12 @@ def idol_row(data: GameData, scenario: str, idol: str | None) -> int:
     """The row of an idol card, by id or name; NONE, which draws one, if none is given."""
     if idol is None:
         return NONE
-    id_, scenario = data.catalog.find("idols", idol), choose("scenario", scenario, SCENARIOS)
+    id_, scenario = data.catalog.find("idols", idol), SCENARIOS[scenario_number(data, scenario)]
     if reason := data.run_index.unplayable.get((id_, scenario)):
-        raise GakumasError(f"{idol} cannot play {scenario}: {reason}")
+        able = [other for other in data.run_index.idols if (other, scenario) not in data.run_index.unplayable]
+        raise GakumasError(
+            f"{idol} cannot play {scenario}: {reason}; those who can include {', '.join(able[:3])}"
+        )
     return data.run_index.idols[id_]
 
 
@@ -47,8 +58,8 @@ class ExamSetup:
     Attributes:
         turns: One draw of the turns' colours. Only the last three are fixed; the rest come in any order.
         multipliers: In thousandths.
-        rivals: The least and the most that each may score.
-        pass_line: The least score with even odds to pass.
+        rivals: The least and the most that each may score, less the idol's lead from a first round.
+        pass_line: The least score with even odds to pass or, if nobody can fail, to come first.
         clear_score: What the conditions of effects take for the clear score.
         score_cap: The exam ends at this score; 0 is none.
         gimmicks: An id of the catalogue's gimmicks.
@@ -65,6 +76,27 @@ class ExamSetup:
     score_cap: int
     gimmicks: str | None
 
+    @property
+    def can_be_failed(self) -> bool:
+        return len(self.rivals) >= self.passing_place
+
+
+def _check_amount(what: str, amount: int, most: int) -> None:
+    if not 0 <= amount <= most:
+        raise GakumasError(f"{what} must be from 0 to {most}, not {amount}")
+
+
+def _check_parameters(data: GameData, scenario: int, parameters: Sequence[int]) -> None:
+    row = data.run_rules.scenarios[scenario]
+    cap = row.parameter_cap + row.most_cap_bonus
+    if len(parameters) != len(Colour) or not 0 <= min(parameters) <= max(parameters) <= cap:
+        raise GakumasError(f"give vocal, dance and visual, each from 0 to {cap}, not {list(parameters)}")
+
+
+def follows_first_round(scenario: str, stage: str) -> bool:
+    """Whether this exam is won on the total of its score and that of the round before."""
+    return has_mechanic(scenario, Mechanic.TWO_ROUNDS) and Stage.parse(stage) == Stage.FINAL
+
 
 def exam_run(
     data: GameData,
@@ -75,17 +107,23 @@ def exam_run(
     votes: int = 0,
     tier: int | None = None,
     seed: int = 0,
+    star_power: int = 0,
+    first_round: int | None = None,
 ) -> Run:
     """A run whose battle is ready for this exam, with the idol's starting deck and top affection.
 
     By default `tier` is the highest that the votes open. To sit the exam with other holdings, change the run
-    and call `exams.open_exam` with `run.exam` again.
+    and call `exams.open_exam` with `run.exam` again. `first_round` is the idol's score in the first of two
+    rounds, as the game shows it; without it, that round counts for nobody.
     """
     number, run, run_rules = scenario_number(data, scenario), Run.new(), data.run_rules
     stage = choose("stage", stage, [stage.word for stage in stages_of(SCENARIOS[number])])
-    cap = run_rules.scenarios[number].parameter_cap
-    if len(parameters) != len(Colour) or not 0 <= min(parameters) <= max(parameters) <= cap:
-        raise GakumasError(f"give vocal, dance and visual, each from 0 to {cap}, not {list(parameters)}")
+    _check_parameters(data, number, parameters)
+    _check_amount("star_power", star_power, _MOST_STAR_POWER)
+    if star_power and not has_mechanic(SCENARIOS[number], Mechanic.STAR_POWER):
+        raise GakumasError(f"{SCENARIOS[number]} has no star power")
+    if first_round is not None and not follows_first_round(SCENARIOS[number], stage):
+        raise GakumasError("`first_round` is only for the second of two rounds, whose scores add up")
     if not 0 <= votes <= _MOST_VOTES:
         raise GakumasError(f"votes run from 0 to {_MOST_VOTES}, not {votes}")
     run.account.idol = idol_row(data, scenario, idol)
@@ -93,6 +131,10 @@ def exam_run(
     own = run_rules.idols[run.account.idol]
     run.parameters[:], run.votes, run.stage = parameters, votes, Stage.parse(stage)
     run.bonuses[RunEffectKind.EXAM_SCORE_BONUS] = own.top_exam_bonus
+    run.star_power = star_power
+    if first_round is not None:
+        _check_amount("first_round", first_round, _MOST_SCORE)
+        carry_first_round(run, run_rules, first_round, False)
     span = own.syllabuses[number].exams[run.stage]
     rows = {
         int(run_rules.exams[row].tier): int(row)
@@ -120,3 +162,30 @@ def describe_exam(data: GameData, run: Run) -> ExamSetup:
         score_cap=int(exam.cap),
         gimmicks=data.index.gimmick_ids[exam.gimmicks] or None,
     )
+
+
+def evaluate_finals(
+    data: GameData,
+    parameters: Sequence[int],
+    star_power: int,
+    first_round: int,
+    second_round: int,
+    star_power_bonus: int = 500,
+) -> tuple[int, str]:
+    """The evaluation and the grade that H.I.F's finals end with.
+
+    `star_power` is what the idol has before the second round, and the scores are as the game shows them.
+    `star_power_bonus` is her affection's, in thousandths; the default is that of affection 36 and above.
+    """
+    run, run_rules = Run.new(), data.run_rules
+    run.scenario = number = scenario_number(data, "hif_finals")
+    _check_parameters(data, number, parameters)
+    _check_amount("star_power", star_power, _MOST_STAR_POWER)
+    _check_amount("star_power_bonus", star_power_bonus, 1000)
+    _check_amount("first_round", first_round, _MOST_SCORE)
+    _check_amount("second_round", second_round, _MOST_SCORE)
+    run.parameters[:], run.star_power, run.final_score = parameters, star_power, second_round
+    run.mid_score = 1000 * first_round // run_rules.scenarios[number].first_round_permil
+    run.bonuses[RunEffectKind.STAR_POWER_BONUS] = star_power_bonus
+    points = max(0, evaluation(run, run_rules))
+    return points, GRADES[grade_of(run_rules, number, points)]

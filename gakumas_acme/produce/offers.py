@@ -8,8 +8,15 @@ from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.compiled.records import Array, Int16
 from gakumas_acme.produce.agenda import add_option, announce, announce_phase, ask, push
 from gakumas_acme.produce.draws import contains, draw_offered, maybe_upgraded, upgraded
-from gakumas_acme.produce.holdings import gain_card, hold_item, may_join_deck, passes, take_from_deck
-from gakumas_acme.produce.state import MOST_DRINKS, MOST_EXCLUSIONS, OFFER_SIZE, Decision, Move, Run, Step
+from gakumas_acme.produce.holdings import (
+    drink_slots,
+    gain_card,
+    hold_item,
+    may_join_deck,
+    passes,
+    take_from_deck,
+)
+from gakumas_acme.produce.state import MOST_EXCLUSIONS, OFFER_SIZE, Decision, Move, Run, Step
 
 # A pool may have too few candidates left for a whole offer, so a draw gives up after this many tries.
 _TRIES = 100
@@ -120,13 +127,13 @@ def gain_item(run: Run, run_rules: RunRules, item: int) -> None:
 @compiled
 def gain_drink(run: Run, drink: int) -> None:
     """With every slot full, the player first discards one drink or declines the new one."""
-    if run.drink_count < MOST_DRINKS:
+    if run.drink_count < drink_slots(run):
         run.drinks[run.drink_count] = drink
         run.drink_count += 1
         announce_phase(run, Phase.DRINK_GAINED)
         return
     ask(run, Decision.DRINK_SLOTS, drink, 0)
-    for slot in range(MOST_DRINKS):
+    for slot in range(run.drink_count):
         add_option(run, Move.DISCARD_DRINK, slot, run.drinks[slot], 0)
     add_option(run, Move.DECLINE, 0, drink, 0)
 
@@ -165,6 +172,39 @@ def ask_deck(run: Run, run_rules: RunRules, row: int, picks_left: int) -> None:
 
 
 @compiled
+def _change_card(run: Run, run_rules: RunRules, place: int, new: int) -> None:
+    """The new card keeps the old one's upgrade."""
+    old = int(run.deck[place])
+    run.deck[place] = new if run_rules.cards[old].plain == old else upgraded(run_rules, new)
+    announce(run, Phase.CARD_CHANGED, old)
+
+
+@compiled
+def _ask_change(run: Run, run_rules: RunRules, row: int, place: int) -> None:
+    """Offers the cards that the one at this place of the deck may become."""
+    draw_distinct(run, run_rules, RunEffectKind.CARD_REWARD, run_rules.effects[row].source, run.offer)
+    ask(run, Decision.REWARD, row, place)
+    for index in range(OFFER_SIZE):
+        if run.offer[index] != NONE:
+            add_option(run, Move.TAKE_CARD, index, run.offer[index], 0)
+
+
+@compiled
+def card_to_change(run: Run, run_rules: RunRules) -> int:
+    """The card that the open offer's cards would replace, or NONE if they would be gained."""
+    is_change = run.asking.row != NONE and run_rules.effects[run.asking.row].offered
+    return int(run.deck[run.asking.detail]) if is_change else NONE
+
+
+@compiled
+def take_card(run: Run, run_rules: RunRules, card: int) -> None:
+    if card_to_change(run, run_rules) == NONE:
+        gain_card(run, run_rules, card)
+    else:
+        _change_card(run, run_rules, run.asking.detail, card)
+
+
+@compiled
 def act_on_card(run: Run, run_rules: RunRules, place: int) -> None:
     """Carries out the effect that `ask_deck` asked about."""
     effect, card = run_rules.effects[run.asking.row], int(run.deck[place])
@@ -178,10 +218,13 @@ def act_on_card(run: Run, run_rules: RunRules, place: int) -> None:
         announce(run, Phase.CARD_REMOVED, card)
     elif effect.kind == RunEffectKind.COPY_CARD:
         gain_card(run, run_rules, card)
+    elif effect.kind != RunEffectKind.CHANGE_CARD:
+        raise NotImplementedError("no rule carries out this effect on a card of the deck")
+    elif effect.offered:
+        _ask_change(run, run_rules, run.asking.row, place)
     else:
         other = draw_reward(
             run, run_rules, RunEffectKind.CARD_REWARD, effect.source, run.deck[place : place + 1]
         )
         if other != NONE:
-            run.deck[place] = other if run_rules.cards[card].plain == card else upgraded(run_rules, other)
-            announce(run, Phase.CARD_CHANGED, run.deck[place])
+            _change_card(run, run_rules, place, other)

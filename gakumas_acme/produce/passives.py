@@ -5,8 +5,8 @@ from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, PassiveRow, Run
 from gakumas_acme.compiled.chance import happens
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import SUPPORT_EVENT, push_effects
-from gakumas_acme.produce.holdings import passes
-from gakumas_acme.produce.state import Run
+from gakumas_acme.produce.holdings import count_cards, passes
+from gakumas_acme.produce.state import HeldPassive, Run
 
 
 @compiled
@@ -23,14 +23,16 @@ def suits_action(passive: PassiveRow, lesson_kind: int, colour: int, venue: int)
 def suits_holdings(run: Run, run_rules: RunRules, passive: PassiveRow, card: int) -> bool:
     if (
         (passive.stage != NONE and passive.stage != run.stage)
-        or run.card_count < passive.least_cards
+        or run.points < passive.least_points
         or 1000 * run.stamina < passive.least_stamina * run.max_stamina
         or 1000 * run.stamina > passive.most_stamina * run.max_stamina
     ):
         return False
     for colour in range(COLOURS):
-        if run.parameters[colour] < passive.least_parameters[colour]:
+        if not passive.least_parameters[colour] <= run.parameters[colour] <= passive.most_parameters[colour]:
             return False
+    if passive.least_cards and count_cards(run, run_rules, passive.counted_cards) < passive.least_cards:
+        return False
     return card == NONE or passes(run_rules, passive.card, card)
 
 
@@ -42,16 +44,31 @@ def conditions_hold(run: Run, run_rules: RunRules, passive: PassiveRow, card: in
 
 
 @compiled
+def is_spent(held: HeldPassive, passive: PassiveRow) -> bool:
+    return 0 < passive.limit <= held.firings
+
+
+@compiled
+def is_support_event(phase: int) -> bool:
+    return phase in (Phase.FIRST_SUPPORT_EVENT, Phase.LATER_SUPPORT_EVENT)
+
+
+@compiled
+def origin_of(held: HeldPassive) -> int:
+    """What `effects.amount_of` must know of where the passive's effects come from."""
+    return held.support + (SUPPORT_EVENT if held.support != NONE and is_support_event(held.phase) else 0)
+
+
+@compiled
 def fire(run: Run, run_rules: RunRules, phase: int, card: int) -> None:
     """Tests every passive of the phase first; those that fire then run in the order they were gained."""
-    is_support_event = phase >= Phase.FIRST_SUPPORT_EVENT
     any_left = False
     for index in range(run.passive_count - 1, -1, -1):
         held = run.passives[index]
         if held.phase != phase:
             continue
         passive = run_rules.passives[held.row]
-        if passive.limit and held.firings == passive.limit:
+        if is_spent(held, passive):
             continue
         any_left = True
         if not conditions_hold(run, run_rules, passive, card):
@@ -60,10 +77,8 @@ def fire(run: Run, run_rules: RunRules, phase: int, card: int) -> None:
         if held.occasions % passive.every or not happens(run.luck, passive.chance):
             continue
         held.firings += 1
-        push_effects(
-            run, run_rules, passive.effects, held.support + (SUPPORT_EVENT if is_support_event else 0)
-        )
-        if is_support_event:
+        push_effects(run, run_rules, passive.effects, origin_of(held))
+        if is_support_event(phase):
             return
     if not any_left:
         run.phases &= ~(1 << phase)

@@ -6,16 +6,18 @@ move together in real runs.
 
 from gakumas_acme.catalog.model.run import Action
 from gakumas_acme.catalog.model.run_effects import Label, LessonKind, Phase, RunEffectKind, Stage
-from gakumas_acme.catalog.tables.rules import Rules
+from gakumas_acme.catalog.tables.rules import Rules, Span
 from gakumas_acme.catalog.tables.run_rules import COLOURS, MOST_CUSTOMISATIONS, NONE, ExamRow, RunRules
 from gakumas_acme.compiled.chance import Stream, below, happens, uniform
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.records import Array, Float32
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.produce.accounts import begin, draw_account
+from gakumas_acme.produce.accounts import ability_works, begin, draw_account, is_prima_stella
 from gakumas_acme.produce.draws import draw_from, draw_offered, maybe_upgraded
-from gakumas_acme.produce.exams import open_exam
+from gakumas_acme.produce.exams import carry_first_round, open_exam
 from gakumas_acme.produce.holdings import (
+    belongs_here,
+    drink_slots,
     hold_battle_effects,
     hold_item,
     put_in_deck,
@@ -25,7 +27,7 @@ from gakumas_acme.produce.holdings import (
 )
 from gakumas_acme.produce.lessons import open_lesson
 from gakumas_acme.produce.passives import conditions_hold
-from gakumas_acme.produce.state import MOST_DRINKS, Decision, Run
+from gakumas_acme.produce.state import Decision, Run
 
 _SP_CHANCE = 400  # Players seek SP lessons out.
 _WEEKLY_GIFT_CHANCE = 45
@@ -65,9 +67,21 @@ def _draw_lesson(run: Run, run_rules: RunRules) -> float:
 
 
 @compiled
+def _take_cards_of(run: Run, run_rules: RunRules, passives: Span) -> None:
+    for index in range(passives.count):
+        passive = run_rules.passives[run_rules.lists[passives.first + index]]
+        for offset in range(passive.effects.count if belongs_here(run, passive) else 0):
+            effect = run_rules.effects[run_rules.lists[passive.effects.first + offset]]
+            if effect.kind == RunEffectKind.GAIN_CARD:
+                put_in_deck(run, run_rules, effect.source)
+
+
+@compiled
 def _draw_gifts(run: Run, run_rules: RunRules) -> None:
-    """What memories, support events and earlier exams would have given by now."""
+    """What Prima Stella, memories, support events and earlier exams would have given by now."""
     account, scenario, luck = run.account, run_rules.scenarios[run.scenario], run.luck
+    if is_prima_stella(account):
+        _take_cards_of(run, run_rules, run_rules.idols[account.idol].prima_stella)
     for slot in range(account.memory_count):
         if run.stage != Stage.MID or not account.memory_is_late[slot]:
             put_in_deck(run, run_rules, account.memory_cards[slot])
@@ -77,7 +91,7 @@ def _draw_gifts(run: Run, run_rules: RunRules) -> None:
         if happens(luck, min(800, _WEEKLY_GIFT_CHANCE * run.week)):
             put_in_deck(run, run_rules, support.gift_card)
             hold_item(run, run_rules, support.gift_item)
-    for stage in range(run.stage if scenario.is_nia else min(run.stage, 1)):
+    for stage in range(run.stage):
         if scenario.stages[stage].reward_pool == NONE:
             continue
         pool = run_rules.idols[account.idol].pools[scenario.stages[stage].reward_pool]
@@ -96,7 +110,8 @@ def _draw_gifts(run: Run, run_rules: RunRules) -> None:
 def _build_deck(run: Run, run_rules: RunRules, cards: int, polish: int) -> None:
     """Brings the cards gained, gifts included, up to `cards`. `polish` is in thousandths."""
     luck, scenario = run.luck, run_rules.scenarios[run.scenario]
-    first_gained = 1 + scenario.decks[run.style].count
+    signatures = 1 + int(run_rules.idols[run.account.idol].second_card != NONE)
+    first_gained = signatures + scenario.decks[run.style].count
     for _ in range(2 * cards):
         if run.card_count >= first_gained + cards:
             break
@@ -104,7 +119,7 @@ def _build_deck(run: Run, run_rules: RunRules, cards: int, polish: int) -> None:
         if happens(luck, 250 + polish * 7 // 10):
             offer = run_rules.rare_cards if happens(luck, 250) else run_rules.style_cards
         put_in_deck(run, run_rules, draw_offered(luck, run_rules, run_rules.offers[offer], run.style))
-    for place in range(run.card_count - 1, 0, -1):
+    for place in range(run.card_count - 1, signatures - 1, -1):
         card = int(run.deck[place])
         if run_rules.cards[card].labels >> Label.BASIC & 1 and happens(luck, polish * polish // 1500):
             take_from_deck(run, place)
@@ -120,7 +135,7 @@ def _build_deck(run: Run, run_rules: RunRules, cards: int, polish: int) -> None:
 
 @compiled
 def _draw_condition(run: Run, run_rules: RunRules, exam: ExamRow, strength: float, progress: float) -> None:
-    """Parameters, votes, stamina and drinks."""
+    """Parameters, votes, star power, stamina and drinks."""
     idol, scenario, luck = run_rules.idols[run.account.idol], run_rules.scenarios[run.scenario], run.luck
     practice = scenario.stages[run.stage].practice
     for rank in range(COLOURS):
@@ -131,12 +146,15 @@ def _draw_condition(run: Run, run_rules: RunRules, exam: ExamRow, strength: floa
     run.votes = int(
         progress * (exam.votes_needed + (most_votes - exam.votes_needed) * _around(luck, strength))
     )
+    if practice.star_power[1] > 0:
+        run.star_power = int(_within(practice.star_power, _around(luck, strength)))
     affection = _within(practice.affection, _around(luck, strength))
     run.bonuses[RunEffectKind.EXAM_SCORE_BONUS] = 50 * int(affection * idol.top_exam_bonus / 50 + 0.5)
     run.max_stamina += below(luck, _MOST_STAMINA_BONUS + 1)
     least = share_of_stamina(run, 400 if run.lesson != NONE else scenario.exam_heal_permil)
     run.stamina = min(run.max_stamina, least + below(luck, run.max_stamina))
-    for _ in range(MOST_DRINKS):
+    run.bonuses[RunEffectKind.DRINK_SLOTS] = int(run.account.affection >= idol.extra_drink_affection)
+    for _ in range(drink_slots(run)):
         drink = draw_offered(luck, run_rules, run_rules.offers[run_rules.ordinary_drinks], run.style)
         if drink != NONE and happens(
             luck, int((250 + 650 * strength) * (0.4 if run.lesson != NONE else 1.0))
@@ -153,6 +171,7 @@ def _roll_abilities(run: Run, run_rules: RunRules) -> None:
         ability = run_rules.passives[run.account.abilities[index]]
         if (
             ability.phase == phase
+            and ability_works(run.account, run_rules, index)
             and conditions_hold(run, run_rules, ability, NONE)
             and happens(run.luck, ability.chance)
         ):
@@ -160,6 +179,15 @@ def _roll_abilities(run: Run, run_rules: RunRules) -> None:
                 effect = run_rules.effects[run_rules.lists[ability.effects.first + offset]]
                 if effect.kind == RunEffectKind.NEXT_BATTLE:
                     hold_battle_effects(run, effect.kind, effect.source)
+
+
+@compiled
+def _draw_first_round(run: Run, run_rules: RunRules, strength: float) -> None:
+    scenario = run_rules.scenarios[run.scenario]
+    tiers = run_rules.idols[run.account.idol].syllabuses[run.scenario].exams[Stage.MID]
+    share = _within(scenario.stages[run.stage].practice.first_round, _around(run.luck, strength))
+    run.mid_score = int(share * run_rules.exams[run_rules.lists[tiers.first]].base_score)
+    carry_first_round(run, run_rules, run.mid_score * scenario.first_round_permil // 1000, True)
 
 
 @entry_point
@@ -195,6 +223,8 @@ def start_practice(
     )
     _draw_condition(run, run_rules, run_rules.exams[exam], strength, progress)
     _roll_abilities(run, run_rules)
+    if stage == Stage.FINAL and run_rules.scenarios[scenario].first_round_permil:
+        _draw_first_round(run, run_rules, strength)
     if is_lesson:
         open_lesson(run, rules, run_rules)
     else:

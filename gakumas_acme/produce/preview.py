@@ -1,4 +1,8 @@
-"""What a player can foresee of an option outside a battle. It reads no random stream."""
+"""What a player can foresee of an option outside a battle. It reads no random stream.
+
+A preview adds up expected amounts, so it cannot come from playing the option on a copy, which would show one
+draw. Each amount and each passive's conditions come from the functions that the run itself uses.
+"""
 
 from typing import Annotated
 
@@ -9,13 +13,16 @@ from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ChoiceRow, Exam
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.memory import clear_bytes
 from gakumas_acme.compiled.records import Array, Record
+from gakumas_acme.produce.agenda import BUSINESS_EVENT
 from gakumas_acme.produce.draws import upgraded
+from gakumas_acme.produce.effects import amount_of
 from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes, pass_line, points_a_turn
 from gakumas_acme.produce.formulas import raised
-from gakumas_acme.produce.holdings import share_of_stamina
-from gakumas_acme.produce.lessons import lesson_gain, lesson_points, perfect_score
-from gakumas_acme.produce.passives import suits_action, suits_holdings
-from gakumas_acme.produce.state import Move, Option, Run
+from gakumas_acme.produce.holdings import parameter_cap, share_of_stamina
+from gakumas_acme.produce.lessons import find_lesson, lesson_gain, lesson_points, perfect_score
+from gakumas_acme.produce.offers import card_to_change
+from gakumas_acme.produce.passives import is_spent, is_support_event, origin_of, suits_action, suits_holdings
+from gakumas_acme.produce.state import HeldPassive, Move, Option, Run
 from gakumas_acme.produce.weeks import great_success_chance, stamina_cost
 
 
@@ -23,7 +30,8 @@ class Preview(Record):
     """Expected changes, with those of the passives that the option sets off.
 
     A lesson counts as perfect, and an audition as won by a wide margin. An event that has yet to be drawn
-    counts for nothing.
+    counts for nothing, and so does a passive that only another effect sets off. Passives' conditions are
+    tested on the run as it stands.
     """
 
     parameters: Annotated[Array[float], COLOURS]
@@ -45,22 +53,22 @@ _PREVIEW_BYTES = Preview.dtype.itemsize
 
 
 @entry_point
-def add_effects(preview: Preview, run: Run, run_rules: RunRules, effects: Span, chance: float) -> None:
+def add_effects(
+    preview: Preview, run: Run, run_rules: RunRules, effects: Span, origin: int, chance: float
+) -> None:
     for index in range(effects.count):
         effect = run_rules.effects[run_rules.lists[effects.first + index]]
-        kind, amount = effect.kind, chance * effect.value
+        kind, amount = effect.kind, chance * amount_of(run, effect, origin)
         if kind <= Kind.VISUAL:
             preview.parameters[kind] += amount
         elif Kind.VOCAL_LESSON <= kind <= Kind.VISUAL_LESSON:
-            lesson = run_rules.idols[run.account.idol].syllabuses[run.scenario].lessons[LessonKind.EXTRA][1]
+            lesson = find_lesson(run, run_rules, LessonKind.EXTRA, 1)
             colour = kind - Kind.VOCAL_LESSON
             preview.parameters[colour] += chance * raised(
                 perfect_score(run, run_rules.lessons[lesson]), run.growth[colour]
             )
-        elif kind == Kind.STAMINA:
+        elif kind in (Kind.STAMINA, Kind.HEAL_PERMIL):
             preview.stamina += amount
-        elif kind == Kind.HEAL_PERMIL:
-            preview.stamina += chance * share_of_stamina(run, effect.value)
         elif kind == Kind.POINTS:
             preview.points += amount
         elif kind == Kind.VOTES:
@@ -82,6 +90,21 @@ def add_effects(preview: Preview, run: Run, run_rules: RunRules, effects: Span, 
 
 
 @compiled
+def usual_gain(run: Run, run_rules: RunRules, held: HeldPassive) -> int:
+    """The parameters that a held passive gives on an average occasion, whatever its conditions."""
+    passive = run_rules.passives[held.row]
+    if is_spent(held, passive):
+        return 0
+    if not is_support_event(held.phase):
+        return passive.usual_gain  # No bonus scales it, so the tables hold it ready.
+    gain = 0
+    for index in range(passive.effects.count):
+        effect = run_rules.effects[run_rules.lists[passive.effects.first + index]]
+        gain += amount_of(run, effect, origin_of(held)) if effect.kind <= Kind.VISUAL else 0
+    return gain * passive.chance // (1000 * passive.every)
+
+
+@compiled
 def _phases_of(move: int) -> int:
     """A bit for each phase that the move is sure to bring."""
     if move in (Move.LESSON, Move.SELF_LESSON):
@@ -96,7 +119,8 @@ def _phases_of(move: int) -> int:
         (Move.REST, 1 << Phase.REST),
         (Move.TAKE_CARD, 1 << Phase.CARD_GAINED),
         (Move.COPY_CARD, 1 << Phase.CARD_GAINED),
-        (Move.BUY_CARD, 1 << Phase.CARD_GAINED),
+        (Move.BUY_CARD, 1 << Phase.CARD_GAINED | 1 << Phase.CARD_BOUGHT),
+        (Move.BUY_REMOVAL, 1 << Phase.REMOVAL_BOUGHT),
         (Move.TAKE_DRINK, 1 << Phase.DRINK_GAINED),
         (Move.BUY_DRINK, 1 << Phase.DRINK_GAINED | 1 << Phase.DRINK_BOUGHT),
         (Move.TAKE_ITEM, 1 << Phase.ITEM_GAINED),
@@ -134,18 +158,23 @@ def improvement_of(run: Run, run_rules: RunRules, option: Option) -> tuple[int, 
 
 @compiled
 def _add_passives(preview: Preview, run: Run, run_rules: RunRules, option: Option, lesson_kind: int) -> None:
-    phases = _phases_of(option.move) & run.phases
+    phases, card = _phases_of(option.move), card_of(option)
+    if option.move == Move.TAKE_CARD and card_to_change(run, run_rules) != NONE:
+        phases, card = _phases_of(Move.CHANGE_CARD), card_to_change(run, run_rules)
+    elif option.move == Move.UPGRADE_CARD:
+        card = upgraded(run_rules, card)
+    phases &= run.phases
     for index in range(run.passive_count if phases else 0):
         held = run.passives[index]
         if phases >> int(held.phase) & 1:
             passive = run_rules.passives[held.row]
             if (
-                (passive.limit == 0 or held.firings < passive.limit)
+                not is_spent(held, passive)
                 and (held.occasions + 1) % passive.every == 0
                 and suits_action(passive, lesson_kind, option.detail, option.detail)
-                and suits_holdings(run, run_rules, passive, card_of(option))
+                and suits_holdings(run, run_rules, passive, card)
             ):
-                add_effects(preview, run, run_rules, passive.effects, passive.chance / 1000)
+                add_effects(preview, run, run_rules, passive.effects, origin_of(held), passive.chance / 1000)
 
 
 @compiled
@@ -165,9 +194,9 @@ def _add_lesson(preview: Preview, run: Run, run_rules: RunRules, option: Option)
             gain = lesson_gain(run, run_rules, lesson, perfect, colour == option.detail)
             preview.parameters[colour] += raised(gain, run.growth[colour])
         preview.difficulty = perfect // lesson.turns
-    add_effects(preview, run, run_rules, stage.lesson_rewards, 1.0)
+    add_effects(preview, run, run_rules, stage.lesson_rewards, NONE, 1.0)
     preview.is_sp = kind == LessonKind.SP
-    preview.points += lesson_points(run, run_rules, kind)
+    preview.points += lesson_points(run, run_rules, kind, option.move == Move.LESSON)
     return kind
 
 
@@ -176,9 +205,9 @@ def add_choice(preview: Preview, run: Run, run_rules: RunRules, choice: ChoiceRo
     """All of an event's choice but its price."""
     preview.stamina -= stamina_cost(run, choice)
     preview.risk = 1 - choice.chance / 1000
-    add_effects(preview, run, run_rules, choice.effects, 1.0)
-    add_effects(preview, run, run_rules, choice.success, 1 - preview.risk)
-    add_effects(preview, run, run_rules, choice.failure, preview.risk)
+    add_effects(preview, run, run_rules, choice.effects, NONE, 1.0)
+    add_effects(preview, run, run_rules, choice.success, NONE, 1 - preview.risk)
+    add_effects(preview, run, run_rules, choice.failure, NONE, preview.risk)
 
 
 @compiled
@@ -186,13 +215,12 @@ def _add_venue(preview: Preview, run: Run, run_rules: RunRules, option: Option) 
     """A venue's events differ only in which colour comes with which cards, so its first stands for all."""
     event = run_rules.events[run_rules.lists[run_rules.idols[run.account.idol].pools[option.row].first]]
     great = great_success_chance(run, run_rules) / 1000 if event.great_effects.count else 0.0
-    add_effects(preview, run, run_rules, event.effects, 1 - great)
-    add_effects(preview, run, run_rules, event.great_effects, great)
-    preview.votes *= 1 + run.bonuses[Kind.BUSINESS_VOTE_BONUS] / 1000
+    add_effects(preview, run, run_rules, event.effects, BUSINESS_EVENT, 1 - great)
+    add_effects(preview, run, run_rules, event.great_effects, BUSINESS_EVENT, great)
     preview.stamina -= run_rules.scenarios[run.scenario].venue_stamina[option.detail]
     for index in range(event.choices.count):
         choice = run_rules.choices[run_rules.lists[event.choices.first + index]]
-        add_effects(preview, run, run_rules, choice.effects, 1 / event.choices.count)
+        add_effects(preview, run, run_rules, choice.effects, NONE, 1 / event.choices.count)
 
 
 @compiled
@@ -213,7 +241,7 @@ def clear_preview(preview: Preview) -> None:
 @compiled
 def keep_within_limits(preview: Preview, run: Run, run_rules: RunRules) -> None:
     for colour in range(COLOURS):
-        room = run_rules.scenarios[run.scenario].parameter_cap - run.parameters[colour]
+        room = parameter_cap(run, run_rules) - run.parameters[colour]
         preview.parameters[colour] = min(preview.parameters[colour], float(room))
     preview.stamina = min(preview.stamina, float(run.max_stamina - run.stamina))
 
@@ -226,7 +254,7 @@ def preview_option(preview: Preview, run: Run, run_rules: RunRules, option: Opti
     if move in (Move.LESSON, Move.SELF_LESSON):
         lesson_kind = _add_lesson(preview, run, run_rules, option)
     elif move == Move.SUPPLY:
-        add_effects(preview, run, run_rules, scenario.stages[run.stage].supplies, 1.0)
+        add_effects(preview, run, run_rules, scenario.stages[run.stage].supplies, NONE, 1.0)
     elif move in (Move.REST, Move.PASS_WEEK):
         preview.stamina = share_of_stamina(
             run, scenario.rest_permil if move == Move.REST else scenario.pass_permil
@@ -240,13 +268,8 @@ def preview_option(preview: Preview, run: Run, run_rules: RunRules, option: Opti
     elif move == Move.TAKE_ITEM:
         passives = run_rules.items[option.row].passives
         for index in range(passives.count):  # One firing of each.
-            add_effects(
-                preview,
-                run,
-                run_rules,
-                run_rules.passives[run_rules.lists[passives.first + index]].effects,
-                1.0,
-            )
+            passive = run_rules.passives[run_rules.lists[passives.first + index]]
+            add_effects(preview, run, run_rules, passive.effects, NONE, 1.0)
     elif move == Move.BUY_UPGRADE:
         preview.upgrades = 1.0
     elif move == Move.BUY_REMOVAL:

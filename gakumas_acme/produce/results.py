@@ -1,6 +1,6 @@
 """The week of an exam: choosing a tier, retrying, the rewards, and the end of the run."""
 
-from gakumas_acme.catalog.model.run_effects import Phase, Stage
+from gakumas_acme.catalog.model.run_effects import Phase, RunEffectKind, Stage
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, RunRules
 from gakumas_acme.compiled.jit import compiled, entry_point
@@ -82,12 +82,18 @@ def end_exam(run: Run, run_rules: RunRules) -> None:
         )
 
 
+@compiled
+def counted_star_power(run: Run, run_rules: RunRules, final_score: int) -> int:
+    bonus = run.bonuses[RunEffectKind.STAR_POWER_BONUS]
+    return formulas.final_star_power(run_rules.scenarios[run.scenario], run.star_power, final_score, bonus)
+
+
 @entry_point
 def evaluation(run: Run, run_rules: RunRules) -> int:
     """The run's evaluation if it ended now."""
-    scenario = run_rules.scenarios[run.scenario]
+    scenario, stars = run_rules.scenarios[run.scenario], counted_star_power(run, run_rules, run.final_score)
     return formulas.evaluation(
-        scenario, parameter_total(run), run.final_place, run.mid_score, run.final_score, run.votes
+        scenario, parameter_total(run), run.final_place, run.mid_score, run.final_score, run.votes, stars
     )
 
 

@@ -4,9 +4,9 @@ from gakumas_acme.catalog.model.run_effects import Label, Phase, RunEffectKind
 from gakumas_acme.catalog.tables.run_rules import MOST_CUSTOMISATIONS, NONE, RunRules
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.agenda import add_option, announce, announce_phase, ask, push
-from gakumas_acme.produce.holdings import gain_card, may_join_deck
+from gakumas_acme.produce.holdings import drink_slots, gain_card, may_join_deck
 from gakumas_acme.produce.offers import draw_distinct, is_target
-from gakumas_acme.produce.state import MOST_DRINKS, SHOP_SHELF, Decision, Move, Option, Run, Step
+from gakumas_acme.produce.state import SHOP_SHELF, Decision, Move, Option, Run, Step
 
 
 @compiled
@@ -19,13 +19,20 @@ def stock_shop(run: Run, run_rules: RunRules) -> None:
 
 
 @compiled
+def _reduced(price: int, permil: int) -> int:
+    return price * max(0, 1000 - permil) // 1000
+
+
+@compiled
 def _discounted(run: Run, price: int, sale_permil: int, kind: int) -> int:
     """Discounts apply in turn, each rounding down."""
-    price = price * (1000 - sale_permil) // 1000
+    price = _reduced(price, sale_permil)
+    if kind == RunEffectKind.CARD_DISCOUNT:
+        price = _reduced(price, run.bonuses[RunEffectKind.LASTING_CARD_DISCOUNT])
     for index in range(run.discount_count):
         discount = run.discounts[index]
         if discount.kind == kind or discount.kind == RunEffectKind.SHOP_DISCOUNT:
-            price = price * max(0, 1000 - int(discount.value)) // 1000
+            price = _reduced(price, discount.value)
     return price
 
 
@@ -68,7 +75,7 @@ def ask_shop(run: Run, run_rules: RunRules) -> None:
             listed = shop.card_prices[run_rules.cards[card].rarity][int(run_rules.cards[card].plain != card)]
             price = _discounted(run, listed, 0 if place else shop.sale_permil, RunEffectKind.CARD_DISCOUNT)
             add_option(run, Move.BUY_CARD, place, card, price)
-    for place in range(SHOP_SHELF if run.drink_count < MOST_DRINKS else 0):
+    for place in range(SHOP_SHELF if run.drink_count < drink_slots(run) else 0):
         drink = stock.drinks[place]
         if drink != NONE:
             listed = shop.drink_prices[run_rules.drink_rarities[drink]]
@@ -83,6 +90,7 @@ def buy(run: Run, run_rules: RunRules, option: Option) -> None:
     push(run, Step.ASK_SHOP, NONE, 0)
     if option.move == Move.BUY_CARD:
         run.shop.cards[option.detail] = NONE
+        announce(run, Phase.CARD_BOUGHT, option.row)
         gain_card(run, run_rules, option.row)
     elif option.move == Move.BUY_DRINK:
         run.shop.drinks[option.detail] = NONE
@@ -95,10 +103,13 @@ def buy(run: Run, run_rules: RunRules, option: Option) -> None:
     elif option.move == Move.BUY_REMOVAL:
         run.shop.has_removal = False
         run.shop.removals_bought += 1
+        announce_phase(run, Phase.REMOVAL_BOUGHT)
         push(run, Step.PICK_CARD, option.detail, 1)
-    else:
+    elif option.move == Move.RESTOCK:
         run.bonuses[RunEffectKind.RESTOCKS] -= 1
         stock_shop(run, run_rules)
+    else:
+        raise NotImplementedError("no rule carries out this purchase")
 
 
 @compiled
@@ -109,6 +120,7 @@ def ask_guidance(run: Run, run_rules: RunRules) -> None:
         coached += int(run.coached[place])
     takes_another = coached < run_rules.scenarios[run.scenario].guidance_cards
     takes_signature = run.bonuses[RunEffectKind.SIGNATURE_CUSTOMISATION] > 0
+    discount = run.bonuses[RunEffectKind.CUSTOMISATION_DISCOUNT]
     ask(run, Decision.GUIDANCE, NONE, 0)
     add_option(run, Move.DECLINE, 0, NONE, 0)
     for place in range(run.card_count):
@@ -118,9 +130,8 @@ def ask_guidance(run: Run, run_rules: RunRules) -> None:
         ):
             for way in range(MOST_CUSTOMISATIONS):
                 if card.customised[way] != NONE:
-                    add_option(
-                        run, Move.CUSTOMISE_CARD, place, card.customised[way], card.customisation_prices[way]
-                    )
+                    price = _reduced(card.customisation_prices[way], discount)
+                    add_option(run, Move.CUSTOMISE_CARD, place, card.customised[way], price)
 
 
 @compiled

@@ -6,9 +6,9 @@ from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, RunRules
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.produce import formulas
 from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes
-from gakumas_acme.produce.holdings import parameter_total
+from gakumas_acme.produce.holdings import parameter_cap, parameter_total
 from gakumas_acme.produce.lessons import lesson_gain
-from gakumas_acme.produce.results import evaluation
+from gakumas_acme.produce.results import counted_star_power, evaluation
 from gakumas_acme.produce.state import Run
 
 
@@ -21,7 +21,7 @@ def _parameter_gain(run: Run, run_rules: RunRules, rank: int, at_best: bool) -> 
     else:
         score = BEYOND_ANY_FIT if at_best else battle.colour_scores[colour]
         gain = audition_gain(run, run_rules, run_rules.exams[run.exam], rank, score)
-    room = run_rules.scenarios[run.scenario].parameter_cap - run.parameters[colour]
+    room = parameter_cap(run, run_rules) - run.parameters[colour]
     return min(room, formulas.raised(gain, run.growth[colour]))
 
 
@@ -48,5 +48,6 @@ def evaluation_earned(run: Run, run_rules: RunRules) -> int:
         mid_score = score if run.stage == Stage.MID else mid_score
         final_score = score if run.stage == Stage.FINAL else 0
         votes += audition_votes(run, run_rules, run_rules.exams[run.exam], score)
-    after = formulas.evaluation(run_rules.scenarios[run.scenario], total, 0, mid_score, final_score, votes)
+    scenario, stars = run_rules.scenarios[run.scenario], counted_star_power(run, run_rules, final_score)
+    after = formulas.evaluation(scenario, total, 0, mid_score, final_score, votes, stars)
     return after - evaluation(run, run_rules)

@@ -3,14 +3,15 @@
 import enum
 from typing import Annotated
 
-from gakumas_acme.battle.state import Battle
+from gakumas_acme.battle.state import DRINK_CAPACITY, Battle
 from gakumas_acme.catalog.model.run_effects import RunEffectKind
-from gakumas_acme.catalog.tables.run_rules import CHALLENGE_SLOTS, COLOURS, MOST_CUSTOMISATIONS
+from gakumas_acme.catalog.tables.run_rules import CHALLENGE_SLOTS, COLOURS, MOST_CUSTOMISATIONS, MOST_RIVALS
 from gakumas_acme.compiled.chance import Stream
 from gakumas_acme.compiled.records import Array, Code, Int8, Int16, Int32, Record
 
 MOST_CARDS = 99
-MOST_DRINKS = 3
+USUAL_DRINK_SLOTS = 3
+MOST_DRINKS = DRINK_CAPACITY
 MOST_ITEMS = 24
 MOST_POINTS = 9999
 MOST_STAMINA = 999
@@ -144,6 +145,7 @@ class Account(Record):
     potential: int
     affection: int
     true_ends: int
+    easy_mode: bool
     retries: int
     producer_level: int
     conversion_count: int
@@ -186,6 +188,7 @@ class Run(Record):
     max_stamina: int
     points: int
     votes: int
+    star_power: int
     rests: int
     bonuses: Annotated[Array[Int32], len(RunEffectKind)]  # The sum of each kind of effect that lasts.
     support_bonuses: Annotated[Array[Array[Int32]], MOST_SUPPORTS, 4]  # The same for one support card's own.
@@ -210,6 +213,7 @@ class Run(Record):
     form: int  # The points a turn, before multipliers, of the last exam.
     exams_passed: int
     mid_score: int
+    leads: Annotated[Array[int], MOST_RIVALS]  # Over each rival, carried into this exam from a first round.
     final_score: int
     final_place: int  # 0 until the final exam has been sat.
     completed: bool  # The final exam was passed.

@@ -123,8 +123,10 @@ def take_action(run: Run, run_rules: RunRules, option: Option) -> None:
         run.rests += 1
         change_stamina(run, share_of_stamina(run, scenario.rest_permil))
         announce_phase(run, Phase.REST)
-    else:
+    elif move == Move.PASS_WEEK:
         change_stamina(run, share_of_stamina(run, scenario.pass_permil))
+    else:
+        raise NotImplementedError("no rule carries out this action of a week")
 
 
 @compiled

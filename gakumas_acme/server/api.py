@@ -16,7 +16,7 @@ from gakumas_acme.advice.budget import Budget
 from gakumas_acme.advice.question import read_question
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
-from gakumas_acme.envs.task import MODES, Task
+from gakumas_acme.envs.task import MODES, Task, modes_of
 from gakumas_acme.errors import GakumasError, printable
 from gakumas_acme.players.base import Player
 from gakumas_acme.server import messages
@@ -51,6 +51,7 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
         listed: list[messages.ListedScenario] = [
             {
                 "name": name,
+                "modes": list(modes_of(name)),
                 "stages": [stage.word for stage in stages_of(name)],
                 "idols": [
                     {"id": id_, "name": idol.name}

@@ -24,6 +24,7 @@ class ListedIdol(TypedDict):
 
 class ListedScenario(TypedDict):
     name: str
+    modes: list[str]
     stages: list[str]
     idols: list[ListedIdol]
 

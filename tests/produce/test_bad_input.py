@@ -5,7 +5,7 @@ import json
 import pytest
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.model.run import SCENARIOS
+from gakumas_acme.catalog.model.run import RUN_SCENARIOS
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.storage import ASSETS
 
@@ -31,10 +31,12 @@ def written(tmp_path, document):
         ({"supports": [{"support": "s_card-3-0000", "level": 61}]}, "from 1 to 60"),
         ({"memories": [{"card": "p_card-02-act-0_009"}]}, "for logic idols"),
         ({"memories": [{"card": "p_card-01-act-1_001++"}]}, "plain or upgraded once"),
-        ({"memories": [{"abilities": ["vocals"]}]}, "unknown ability 'vocals'"),
+        ({"memories": [{"abilities": ["vocals"]}]}, "the ability 'vocals' could be"),
         ({"challenges": ["pitem_00-1-025-challenge", "pitem_00-1-026-challenge"]}, "free slot"),
         ({"conversions": ["p_card-01-act-1_069"], "producer_level": 51}, "needs producer level 52"),
         ({"conversions": ["p_card-01-act-1_001"]}, "unknown conversion"),
+        ({"easy_mode": True}, "first_star_master has no easy mode"),
+        ({"true_ends": 3}, "true_ends must be from 0 to 2"),
         ({"version": 2}, "version 1"),
     ],
 )
@@ -48,7 +50,7 @@ def test_a_bad_loadout(starter, tmp_path, loadout, problem):
         )
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", RUN_SCENARIOS)
 def test_the_example_loadouts_fix_the_account(starter, scenario):
     envs = ga.make_batch(
         32, "planning", scenario, data=starter, loadouts=ASSETS / "loadouts" / "accounts.yaml"
@@ -83,8 +85,13 @@ def test_a_reward_file_changes_the_shaping(starter):
     ("facts", "problem"),
     [
         ({"sp_chances": 1}, "unknown fact 'sp_chances'"),
-        ({"hif.sp_chance": 1}, "unknown scenario 'hif'"),
-        ({"sp_chance": "often"}, "sp_chance.*valid integer"),
+        ({"tour.sp_chance": 1}, "unknown scenario 'tour'"),
+        ({"hif.calendars": [["exam"]]}, "calendars is for scenarios with a whole run, which hif is not"),
+        ({"hif_finals.star_widths": [270]}, "star_widths needs an entry for each of its 2 stages"),
+        ({"nia.passives": [{"do": ["vocal 1"], "scenarios": ["tour"]}]}, "unknown scenario 'tour'"),
+        ({"nia.passives": [{"do": ["vocal 1"], "counting": ["basic"]}]}, "`counting` needs `cards`"),
+        ({"first_star_pro.calendars": [["self_lesson", "exam", "exam"]]}, "has no self-lessons"),
+        ({"sp_chance": "often"}, "sp_chance.*expected a whole number"),
         ({"nia.card_odds": {}}, "same for every scenario"),
         ({"nia_pro.calendars": [["exam"]]}, "3 weeks of `exam`"),
         ({"first_star_pro.calendars": [["class:nowhere", "exam", "exam"]]}, "unknown event 'nowhere'"),
@@ -94,7 +101,7 @@ def test_a_reward_file_changes_the_shaping(starter):
         ({"nia.passives": [{"do": ["card_reward early activ"]}]}, "unknown label 'activ'"),
         ({"nia.passives": [{"do": ["upgrade_card basik"]}]}, "unknown card or label 'basik'"),
         ({"nia.supplies": [["points 1"]]}, "each of its 3 stages"),
-        ({"nia_pro.lesson_points": {"sp": 9}}, "lesson_points applies to first_star only"),
+        ({"nia_pro.lesson_points": {"sp": 9}}, "lesson_points is for scenarios with lessons with cards"),
         ({"first_star_pro.exam_rewards": {"mid2": "pro_mid"}}, "mid2, a stage that it does not have"),
         ({"nia_pro.evaluation": {"parameter_permil": 1, "vote_bands": [[9, 1], [5, 1]]}}, "bands.*rise"),
         (

@@ -5,9 +5,10 @@ import numpy as np
 import pytest
 from absl.testing import absltest
 from dm_env import test_utils
+from playing import PRACTICES
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.model.run import GRADES, SCENARIOS
+from gakumas_acme.catalog.model.run import GRADES, RUN_SCENARIOS, SCENARIOS
 from gakumas_acme.catalog.model.run_effects import Stage
 from gakumas_acme.catalog.model.terms import Colour, Stat
 from gakumas_acme.errors import GakumasError
@@ -29,7 +30,7 @@ def same(first, second):
 
 
 @pytest.mark.parametrize("player", ["random", "greedy"])
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", RUN_SCENARIOS)
 def test_runs_end_within_their_limits_and_rewards_add_up_to_the_evaluation(starter, scenario, player):
     envs, chooser = planning(starter, scenario), make_player(player, starter)
     timestep, returns, finished = envs.reset(), np.zeros(envs.size), 0
@@ -115,7 +116,7 @@ def test_an_option_that_is_not_offered_changes_nothing(plain_table):
     assert game.runs.tobytes() == before
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", RUN_SCENARIOS)
 def test_the_scripted_player_beats_random_play(starter, scenario):
     def mean_evaluation(name):
         envs, player = planning(starter, scenario), make_player(name, starter)
@@ -140,9 +141,11 @@ class TestConformance(test_utils.EnvironmentTestMixin, absltest.TestCase):
             yield self.make_action()
 
 
-@pytest.mark.parametrize("is_lesson", [False, True])
-@pytest.mark.parametrize("scenario", range(len(SCENARIOS)))
-def test_practice_decks_suit_the_idol(starter, scenario, is_lesson):
+@pytest.mark.parametrize(
+    "task", [task for task in PRACTICES if task.stage == "final"], ids=lambda task: task.name
+)
+def test_practice_decks_suit_the_idol(starter, task):
+    scenario, is_lesson = SCENARIOS.index(task.scenario), task.mode == "lesson"
     run, sizes = Run.new(), set()
     for seed in range(200):
         start_practice(run, starter.rules, starter.run_rules, scenario, Stage.FINAL, is_lesson, -1, seed)

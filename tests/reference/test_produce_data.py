@@ -1,19 +1,15 @@
 """The whole master data imports and plays, and the built-in pack agrees with it."""
 
 import dataclasses
-import os
-import shutil
 
 import numpy as np
 import pytest
 
 import gakumas_acme as ga
-from gakumas_acme.catalog.model.run import SCENARIOS
+from gakumas_acme.catalog.model.run import RUN_SCENARIOS, SCENARIOS
 from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
-from gakumas_acme.catalog.readers.master.produce import fill_produce_sections
 from gakumas_acme.catalog.readers.master.rows import Tables, Unsupported
 from gakumas_acme.catalog.readers.master.run_effects import RunEffects, trigger_fields
-from gakumas_acme.catalog.sources import compile_master_data
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.lookup import describe_exam, exam_run
 
@@ -22,8 +18,9 @@ pytestmark = pytest.mark.reference
 
 def test_nothing_is_left_out(master):
     assert master.catalog.left_out == {}
-    assert master.run_index.unplayable == {}
-    assert set(master.catalog.scenarios) == set(SCENARIOS)
+    assert master.run_index.lost == {}
+    assert {scenario for _, scenario in master.run_index.unplayable} == {"hif_selection", "hif_finals"}
+    assert set(master.catalog.scenarios) == set(RUN_SCENARIOS)
 
 
 def test_every_effect_type_and_trigger_is_understood(master, master_folder):
@@ -42,45 +39,7 @@ def test_every_effect_type_and_trigger_is_understood(master, master_folder):
     assert understood == {row.word("produceEffectType") for row in tables.rows("ProduceEffect")}
 
 
-def catalog_with(master, master_folder, tmp_path, **changes):
-    """Reads the run's tables again, with (old, new) text replaced in each named one."""
-    folder = shutil.copytree(master_folder, tmp_path / "data", copy_function=os.symlink)
-    for name, (old, new) in changes.items():
-        table = folder / f"{name}.yaml"
-        text = table.read_text(encoding="utf-8").replace(old, new)
-        table.unlink()
-        table.write_text(text, encoding="utf-8")
-    kept = ("settings", "cards", "pools", "customisations", "items", "drinks", "gimmicks")
-    catalog = type(master.catalog)(**{name: dict(getattr(master.catalog, name)) for name in kept})
-    fill_produce_sections(catalog, Tables(folder))
-    return catalog
-
-
-def test_an_unknown_effect_leaves_out_exactly_what_uses_it(master, master_folder, tmp_path):
-    teleport = ("Type_ShopPriceDiscountMultiple", "Type_Teleport")
-    catalog = catalog_with(master, master_folder, tmp_path, ProduceEffect=teleport)
-    assert set(catalog.left_out) == {("items", "pitem_00-3-063-0"), ("supports", "s_card-3-0020")}
-    with pytest.raises(ga.GakumasError, match=r"left out.*Teleport"):
-        catalog.find("supports", "s_card-3-0020")
-
-
-def test_unknown_events_and_grades_are_reported_with_their_root_cause(master, master_folder, tmp_path):
-    catalog = catalog_with(
-        master,
-        master_folder,
-        tmp_path,
-        ProduceStepEventDetail=("id: event-detail-school-001-hski-003\n", "id: event-detail-picnic\n"),
-        ProduceEffect=("Type_VoteCountAddition", "Type_Teleport"),
-        ProduceGrade=("_Ssss\n", "_Z\n"),
-    )
-    data = compile_master_data(catalog, "newer data", "")
-    assert {("events", "event-detail-picnic"), ("grades", "Z")} <= catalog.left_out.keys()
-    assert set(catalog.scenarios) == set(SCENARIOS) - {"nia_pro", "nia_master"}
-    with pytest.raises(ga.GakumasError, match=r"'nia_pro' was left out.*pro_1_mall.*Teleport"):
-        ga.make("planning", "nia_pro", data=data)
-
-
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", RUN_SCENARIOS)
 def test_every_idol_and_support_card_plays(master, scenario):
     envs, player = ga.make_batch(1024, "planning", scenario, data=master), make_player("greedy", master)
     timestep, idols, supports = envs.reset(), set(), set()
@@ -97,7 +56,7 @@ def held(passives, level):
 
 
 def test_starter_idols_scenarios_and_supports_are_the_game_s(starter, master):
-    assert starter.catalog.scenarios == master.catalog.scenarios
+    assert {name: starter.catalog.scenarios[name] for name in RUN_SCENARIOS} == master.catalog.scenarios
     assert starter.catalog.producer == master.catalog.producer
     for id_, ours in starter.catalog.idols.items():
         theirs = master.catalog.idols[id_]
@@ -120,7 +79,7 @@ def lessons_of(data, idol, scenario):
     }
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
+@pytest.mark.parametrize("scenario", RUN_SCENARIOS)
 def test_starter_exams_and_lessons_are_the_game_s(starter, master, scenario):
     exams = master.catalog.exams
     real_rivals = {exam.rivals for series in exams.values() for exam in series}

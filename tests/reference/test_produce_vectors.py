@@ -12,11 +12,12 @@ from gakumas_acme.catalog.model.terms import Colour
 from gakumas_acme.catalog.readers.master.scenarios import scenario_of
 from gakumas_acme.catalog.tables.run_rules import ExamRow
 from gakumas_acme.produce import formulas
-from gakumas_acme.produce.lookup import exam_run
+from gakumas_acme.produce.lookup import evaluate_finals, exam_run
 from gakumas_acme.produce.results import grade_of
 
 pytestmark = pytest.mark.reference
 
+GROUPS = {"produce_group-001": "first_star_regular", "produce_group-002": "nia_master"}
 AUDITIONS = {"melobang": ("mid", 3), "galaxy": ("mid2", 3), "quartet": ("final", 3), "finale": ("final", 4)}
 
 
@@ -43,7 +44,7 @@ def evaluate(data, given):
     parameters = parameters or np.minimum(
         given["cap"], np.add(given["params_before_bonus"], given["place_bonus"])
     )
-    rest = (given.get(key, 0) for key in ("place", "mid_score", "final_score", "votes"))
+    rest = (given.get(key, 0) for key in ("place", "mid_score", "final_score", "votes", "star_power"))
     points = F.evaluation(data.run_rules.scenarios[SCENARIOS.index(scenario)], int(sum(parameters)), *rest)
     return {"evaluation": points, "grade": grade(data, scenario, points)}
 
@@ -111,7 +112,7 @@ KINDS = {
     "legend_evaluation": evaluate,
     "nia_evaluation": evaluate,
     "grade": lambda data, given: {
-        "grade": grade(data, SCENARIOS[-given["produce_group_id"].endswith("2")], given["evaluation"])
+        "grade": grade(data, GROUPS[given["produce_group_id"]], given["evaluation"])
     },
     "nia_vote_gain": audition,
     "nia_param_gain": audition,
@@ -134,8 +135,19 @@ def vectors(reference_dir):
     return json.loads((reference_dir / "produce-vectors.json").read_text(encoding="utf-8"))["vectors"]
 
 
-def test_only_the_scenario_that_the_data_lacks_is_unchecked(vectors):
-    assert {vector["kind"] for vector in vectors} - KINDS.keys() <= {"hif_evaluation"}
+def test_every_kind_is_checked(vectors):
+    assert {vector["kind"] for vector in vectors} <= {*KINDS, "hif_evaluation"}
+
+
+@pytest.mark.parametrize("source", ["starter", "live"])
+def test_hif_evaluation(request, vectors, source):
+    data = request.getfixturevalue(source)
+    own = [vector for vector in vectors if vector["kind"] == "hif_evaluation"]
+    assert own
+    for vector in own:
+        keys = ("params", "star_before_round2", "round1_displayed_score", "round2_score")
+        points, _ = evaluate_finals(data, *(vector["input"][key] for key in keys))
+        assert points == vector["expected"]["evaluation"], vector["id"]
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -27,7 +27,8 @@ def client(starter):
 
 def test_every_listed_stage_can_be_simulated(client):
     scenarios = client.get("/v1/scenarios").json()["scenarios"]
-    assert len(scenarios) == 6
+    assert len(scenarios) == 8
+    assert [scenario["modes"] for scenario in scenarios[-2:]] == [["exam"]] * 2
     for scenario in scenarios:
         for stage in scenario["stages"]:
             game = {"scenario": scenario["name"], "stage": stage, "idol": scenario["idols"][0]["name"]}

@@ -8,7 +8,7 @@ from gakumas_acme.catalog.compile.facts import CardOdds, ServerFacts
 from gakumas_acme.catalog.compile.rules import CardKey, Compiler, blaming
 from gakumas_acme.catalog.model.battle import Card, Item
 from gakumas_acme.catalog.model.entry import replace, walk
-from gakumas_acme.catalog.model.run import Choice, RunEvent, plan_of
+from gakumas_acme.catalog.model.run import SCENARIOS, Ability, Choice, RunEvent, plan_of, scenarios_named
 from gakumas_acme.catalog.model.run_effects import ANY_LEVEL, BATTLE_EFFECTS, Label, Passive, RunEffect, Style
 from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.model.terms import Category, Colour, Origin, Plan, Rarity, Stat, Tag
@@ -55,6 +55,7 @@ def _labels_of(card: Card, upgrade: int) -> int:
         Label.UPGRADED: upgrade > 0,
         Label.EXTRA_USE: any(effect.stat == Stat.USES for effect in card.effects),
         Label[card.category.name]: True,
+        **{Label[plan.name]: card.plan == plan for plan in (Plan.SENSE, Plan.LOGIC, Plan.ANOMALY)},
         Label.ANY: True,
         **{Label[group.name]: True for group in card.groups if group.name in Label.__members__},
     }
@@ -62,7 +63,7 @@ def _labels_of(card: Card, upgrade: int) -> int:
 
 
 def _mentioned(item: Item) -> int:
-    words = {word for passive in item.passives for word in passive.card}
+    words = {word for passive in item.passives for word in (*passive.card, *passive.counting)}
     for part in walk(item):
         terms = (getattr(part, "stat", None), getattr(part, "stance", None), *getattr(part, "groups", ()))
         words |= {Label.FULL_POWER.word if term is Stat.CHARGE else term.word for term in terms if term}
@@ -265,7 +266,9 @@ class RunBuilder:
 
     def effect(self, effect: RunEffect) -> int:
         if effect not in self._known:
-            flags = {name: getattr(effect, name) for name in ("kind", "value", "random", "optional")}
+            flags = {
+                name: getattr(effect, name) for name in ("kind", "value", "random", "optional", "offered")
+            }
             targets = self.card_filter(effect.targets)
             self._known[effect] = self.add("effects", source=self._source(effect), targets=targets, **flags)
         return self._known[effect]
@@ -276,15 +279,21 @@ class RunBuilder:
     def passive(self, passive: Passive) -> int:
         if passive not in self._known:
             copied = ("lesson", "colour", "venue", "stage", "chance", "limit", "every", "level", "until")
+            scenarios = {name for scope in passive.scenarios for name in scenarios_named(scope)} or SCENARIOS
             gain = sum(effect.value for effect in passive.do if effect.kind <= Kind.VISUAL)
             self._known[passive] = self.add(
                 "passives",
                 usual_gain=gain * passive.chance // (1000 * passive.every),
                 phase=passive.at,
                 least_parameters=passive.parameters,
+                most_parameters=passive.most_parameters,
                 least_stamina=passive.stamina[0],
                 most_stamina=passive.stamina[1],
+                least_points=passive.points,
                 least_cards=passive.cards,
+                counted_cards=self.card_filter(passive.counting),
+                scenarios=sum(1 << SCENARIOS.index(name) for name in scenarios),
+                stacks=not isinstance(passive, Ability) or passive.stacks,
                 card=self.card_filter(passive.card),
                 effects=self.effects(passive.do),
                 **{name: getattr(passive, name) for name in copied},

@@ -8,11 +8,34 @@ from gakumas_acme.catalog.compile.facts import Fit, ServerFacts, read_facts
 from gakumas_acme.catalog.compile.rules import Compiler, blaming
 from gakumas_acme.catalog.compile.run_builder import RunBuilder, suits, write
 from gakumas_acme.catalog.compile.scenarios import Needs, ScenarioWriter
-from gakumas_acme.catalog.model.run import SCENARIOS, Exam, Idol, Producer, Support, Syllabus, plan_of
-from gakumas_acme.catalog.model.run_effects import LessonKind, Passive, Phase, RunEffectKind, Stage, Style
+from gakumas_acme.catalog.model.run import (
+    SCENARIOS,
+    Exam,
+    Idol,
+    Mechanic,
+    Producer,
+    Support,
+    Syllabus,
+    has_mechanic,
+    plan_of,
+    stages_of,
+)
+from gakumas_acme.catalog.model.run_effects import (
+    ANY_LEVEL,
+    LessonKind,
+    Passive,
+    Phase,
+    RunEffectKind,
+    Stage,
+    Style,
+)
 from gakumas_acme.catalog.model.terms import Colour, Rarity
-from gakumas_acme.catalog.tables.run_rules import MOST_LESSON_TIERS, NONE
+from gakumas_acme.catalog.tables.run_rules import MOST_LESSON_TIERS, NONE, STAR_CURVE_POINTS
 from gakumas_acme.errors import GakumasError, choose
+
+_NOT_OFFERED = "the data has no exams for her there"
+# An account counts the stories of First Star and N.I.A even for an idol who gains nothing from them.
+_LEAST_TOP_TRUE_ENDS = 2
 
 
 @dataclasses.dataclass
@@ -29,6 +52,11 @@ class RunIndex:
     abilities: dict[str, int] = dataclasses.field(default_factory=dict)
     challenges: dict[str, dict[str, int]] = dataclasses.field(default_factory=dict)
     unplayable: dict[tuple[str, str], str] = dataclasses.field(default_factory=dict)
+
+    @property
+    def lost(self) -> dict[tuple[str, str], str]:
+        """Of `unplayable`, the pairs that the data does offer. The game opens a new scenario to few idols."""
+        return {pair: reason for pair, reason in self.unplayable.items() if reason != _NOT_OFFERED}
 
 
 def compile_run_rules(compiler: Compiler) -> tuple[Any, RunIndex]:
@@ -127,19 +155,26 @@ class _RunCompiler:
             "top_rank",
             "top_potential",
             "top_affection",
+            "upgraded_card_rank",
+            "upgraded_second_card_rank",
+            "upgraded_item_potential",
+            "ranked_item_rank",
         )
-        ladders = ("training", "potential", "affection", "true_ends", "growth_events")
+        ladders = ("training", "potential", "affection", "true_ends", "growth_events", "prima_stella")
+        first_items = (idol.item, idol.upgraded_item)
         self.index.idols[id_] = builder.add(
             "idols",
-            **{
-                name: getattr(idol, name)
-                for name in (*copied, "upgraded_card_rank", "upgraded_item_potential")
-            },
+            **{name: getattr(idol, name) for name in copied},
             **{name: builder.passives(getattr(idol, name)) for name in ladders},
             top_exam_bonus=_total(idol.affection, idol.top_affection, RunEffectKind.EXAM_SCORE_BONUS),
             signature_card=builder.row_of("cards", idol.card),
-            signature_item=builder.row_of("items", idol.item),
-            upgraded_item=builder.row_of("items", idol.upgraded_item),
+            second_card=idol.second_card and builder.row_of("cards", idol.second_card),
+            items=[
+                [builder.row_of("items", item) for item in pair]
+                for pair in (first_items, idol.ranked_items or first_items)
+            ],
+            top_true_ends=max([_LEAST_TOP_TRUE_ENDS, *(passive.level for passive in idol.true_ends)]),
+            extra_drink_affection=_first_level_with(idol.affection, RunEffectKind.DRINK_SLOTS),
             pools=[builder.rows(row for _, row in self._own_events(pool, idol)) for pool in self._pools],
         )
         row = builder.run_rules.idols[self.index.idols[id_]]
@@ -154,7 +189,7 @@ class _RunCompiler:
         left_out = self._catalog.left_out
         if scenario not in self._needs or scenario not in idol.syllabuses:
             cause = left_out.get(("scenarios", scenario)) or left_out.get(("idols", f"{id_}/{scenario}"))
-            return cause[1] if cause else "the data has no exams for her there"
+            return cause[1] if cause else _NOT_OFFERED
         needs = self._needs[scenario]
         for pool in sorted(needs.pools):
             places = [place for place, _ in self._own_events(pool, idol)]
@@ -223,6 +258,7 @@ class _RunCompiler:
             rivals=list(exam.rivals),
             votes_needed=exam.votes,
             vote_baseline=exam.vote_baseline,
+            star_curve=_star_curve(exam, scenario, self._facts[scenario]),
             affection_needed=exam.affection,
             gimmicks=self._gimmicks(exam.gimmicks, syllabus),
             **self._fits(exam, tiers, self._facts[scenario]),
@@ -280,6 +316,21 @@ class _RunCompiler:
 def _total(passives: Sequence[Passive], level: int, kind: RunEffectKind) -> int:
     held = [passive for passive in passives if passive.level <= level <= passive.until]
     return sum(effect.value for passive in held for effect in passive.do if effect.kind == kind)
+
+
+def _first_level_with(passives: Sequence[Passive], kind: RunEffectKind) -> int:
+    levels = (passive.level for passive in passives for effect in passive.do if effect.kind == kind)
+    return min(levels, default=ANY_LEVEL)
+
+
+def _star_curve(exam: Exam, scenario: str, facts: ServerFacts) -> list[tuple[int, int]]:
+    """The factor on the multipliers with no star power, at the baseline, and where it stops growing."""
+    if not exam.star_baseline:
+        return [(0, 1000)] * STAR_CURVE_POINTS
+    if not has_mechanic(scenario, Mechanic.STAR_POWER):
+        raise GakumasError(f"an exam has a star_baseline, and {scenario} has no star power")
+    width = facts.star_widths[stages_of(scenario).index(exam.stage)]
+    return list(zip((0, exam.star_baseline, exam.star_baseline + width), facts.star_factors, strict=True))
 
 
 def _write_fit(row: Any, fit: Fit) -> None:

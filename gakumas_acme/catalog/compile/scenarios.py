@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from gakumas_acme.catalog.compile.facts import ServerFacts
+from gakumas_acme.catalog.compile.facts import ServerFacts, check_curve
 from gakumas_acme.catalog.compile.run_builder import Rows, RunBuilder, suits, write
 from gakumas_acme.catalog.model.quantities import plain
-from gakumas_acme.catalog.model.run import SCENARIOS, Action, family_of, stages_of
+from gakumas_acme.catalog.model.run import FAMILIES, OUTLINES, SCENARIOS, Action, Mechanic
 from gakumas_acme.catalog.model.run_effects import (
     LessonKind,
     Phase,
@@ -16,12 +16,22 @@ from gakumas_acme.catalog.model.run_effects import (
     Style,
     Venue,
 )
-from gakumas_acme.catalog.tables.run_rules import MOST_CALENDARS, MOST_LESSON_TIERS, MOST_POOLS, MOST_WEEKS
+from gakumas_acme.catalog.tables.run_rules import (
+    MOST_CALENDARS,
+    MOST_LESSON_TIERS,
+    MOST_POOLS,
+    MOST_WEEKS,
+    NONE,
+)
 from gakumas_acme.errors import GakumasError
 
 _LESSONS = {Action.LESSON: LessonKind.NORMAL, Action.PUSH: LessonKind.PUSH}
-# N.I.A has no lessons with cards, so its practice borrows those of the scenario whose decks are most alike.
-_LESSON_SCENARIOS = {"nia_pro": "first_star_pro", "nia_master": "first_star_master"}
+_MECHANIC_OF_ACTION = {
+    Action.LESSON: Mechanic.LESSONS,
+    Action.PUSH: Mechanic.LESSONS,
+    Action.SELF_LESSON: Mechanic.SELF_LESSONS,
+    Action.BUSINESS: Mechanic.BUSINESS,
+}
 
 
 class Needs(NamedTuple):
@@ -40,12 +50,26 @@ class ScenarioWriter:
         self._builder, self._name, self._facts, self._pools = builder, name, facts, pools
         self._entry = builder.catalog.scenarios[name]
         self._row = builder.run_rules.scenarios[SCENARIOS.index(name)]
-        self.needs = Needs(set(), set(), set(), stages_of(name))
+        self._outline = OUTLINES[name]
+        self.needs = Needs(set(), set(), set(), self._outline.stages)
         self._write_rules()
-        self._write_calendars()
-        for number, stage in enumerate(self.needs.stages):
-            self._write_stage(number, stage)
+        if self._has(Mechanic.WHOLE_RUN):
+            self._write_calendars()
+        self._row.stages["reward_pool"] = NONE
+        for stage in self.needs.stages:
+            self._write_practice(stage)
+            if self._has(Mechanic.WHOLE_RUN):
+                self._write_weeks_before(stage)
         self._write_shop_and_evaluation()
+
+    def _has(self, mechanic: Mechanic) -> bool:
+        return mechanic in self._outline.mechanics
+
+    def _at(self, stage: Stage, what: str, values: Sequence[Any]) -> Any:
+        """The stage's entry in a list that has one for each stage."""
+        if len(values) != len(self.needs.stages):
+            raise GakumasError(f"{what} needs an entry for each of its {len(self.needs.stages)} stages")
+        return values[self.needs.stages.index(stage)]
 
     def _pool(self, *names: str) -> int:
         """The number of the first pool; the others follow it."""
@@ -68,11 +92,10 @@ class ScenarioWriter:
         if stray := facts.exam_rewards.keys() - self.needs.stages:
             raise GakumasError(f"its exam_rewards name {min(stray).word}, a stage that it does not have")
         copied = ("parameter_cap", "starting_points", "rest_limit", "rest_permil", "pass_permil", "retries")
-        family = family_of(self._name)
         abilities = [
             ability
             for _, ability in sorted(builder.catalog.abilities.items())
-            if ability.family in (None, family)
+            if ability.works_in(self._name)
         ]
         # Players keep the memories that raise parameters, so a drawn account has those more often.
         abilities += [ability for ability in abilities if ability.at == Phase.RUN_START] * 4
@@ -82,8 +105,14 @@ class ScenarioWriter:
                 name: getattr(entry, name)
                 for name in (*copied, "exam_heal_permil", "guidance_cards", "growth_events")
             },
-            is_nia=family == "nia",
-            splits_lessons=self._name == "first_star_legend",
+            family=FAMILIES.index(self._outline.family),
+            has_whole_run=self._has(Mechanic.WHOLE_RUN),
+            splits_lessons=self._has(Mechanic.SPLIT_LESSONS),
+            # Without a calendar to tell, a practice deck may be customised.
+            has_guidance=not self._has(Mechanic.WHOLE_RUN),
+            most_cap_bonus=facts.most_cap_bonus,
+            first_round_permil=facts.first_round_permil if self._has(Mechanic.TWO_ROUNDS) else 0,
+            easy_items=builder.rows(builder.row_of("items", id_) for id_ in entry.easy_items),
             sp_chance=facts.sp_chance,
             support_upgrade_parameter=facts.support_upgrade_parameter,
             opening_pool=self._pool(facts.opening) if facts.opening else None,
@@ -95,16 +124,17 @@ class ScenarioWriter:
             grade_thresholds=builder.rows(sorted(entry.grades.values())),
             decks=self._cards_by_style(entry.decks),
             abilities=[builder.passives(a for a in abilities if suits(a.plan, style)) for style in Style],
-            lesson_scenario=SCENARIOS.index(_LESSON_SCENARIOS.get(self._name, self._name)),
+            lesson_scenario=SCENARIOS.index(self._outline.borrows_lessons or self._name),
         )
-        positions = [point[0] for point in facts.vote_curve]
-        if positions[:1] != [0] or positions != sorted(set(positions)):
-            raise GakumasError("the positions of its vote_curve start at 0 and rise")
-        write(
-            self._row,
-            vote_curve_points=len(positions),
-            vote_curve=[(*point, 0, 0) for point in facts.vote_curve],
-        )
+        check_curve("vote_curve", facts.vote_curve)
+        write(self._row, vote_curve_points=len(facts.vote_curve), vote_curve=list(facts.vote_curve))
+        if self._has(Mechanic.STAR_POWER) and (
+            min(self._at(stage, "star_widths", facts.star_widths) for stage in self.needs.stages) < 1
+            or min(facts.star_factors) < 1
+        ):
+            raise GakumasError("its star_widths and star_factors are above 0")
+        if self._has(Mechanic.TWO_ROUNDS) and facts.first_round_permil < 1:
+            raise GakumasError("its first_round_permil is above 0")
 
     def _cards_by_style(self, cards: dict[Style, tuple[str, ...]]) -> list[Rows]:
         builder = self._builder
@@ -143,13 +173,11 @@ class ScenarioWriter:
     def _action(self, word: str) -> tuple[Action, int]:
         name, _, detail = word.partition(":")
         action = Action.parse(name)
-        if action in (Action.SELF_LESSON, Action.BUSINESS) and not self._row.is_nia:
-            raise GakumasError(f"only N.I.A has {action.word}")
+        if action in _MECHANIC_OF_ACTION and not self._has(_MECHANIC_OF_ACTION[action]):
+            raise GakumasError(f"{word!r}: {self._name} has no {_MECHANIC_OF_ACTION[action].value}")
         if action in _LESSONS:
-            if not detail.isdigit() or not 0 < int(detail) < MOST_LESSON_TIERS or self._row.is_nia:
-                raise GakumasError(
-                    f"{word!r}: lessons are First Star's, with a tier from 1 to {MOST_LESSON_TIERS - 1}"
-                )
+            if not detail.isdigit() or not 0 < int(detail) < MOST_LESSON_TIERS:
+                raise GakumasError(f"{word!r}: a lesson has a tier from 1 to {MOST_LESSON_TIERS - 1}")
             self.needs.lessons.add((_LESSONS[action], int(detail)))
             return action, int(detail)
         if action == Action.BUSINESS:
@@ -160,39 +188,39 @@ class ScenarioWriter:
             raise GakumasError(f"{word!r}: {action.word} takes nothing after a colon")
         return action, 0
 
-    def _write_stage(self, number: int, stage: Stage) -> None:
+    def _write_weeks_before(self, stage: Stage) -> None:
         builder, facts, row = self._builder, self._facts, self._row.stages[stage]
-
-        def by_stage(what: str, values: Sequence[Any]) -> Any:
-            if len(values) != len(self.needs.stages):
-                raise GakumasError(f"{what} needs an entry for each of its {len(self.needs.stages)} stages")
-            return values[number]
-
         if pool := facts.exam_rewards.get(stage):
             self.needs.reward_pools.add(builder.catalog.find("events", pool))
-        write(
-            row,
-            supplies=builder.effects(by_stage("supplies", facts.supplies)),
-            reward_pool=self._pool(pool) if pool else None,
-        )
-        if self._row.is_nia:
-            lesson = by_stage("self_lessons", self._entry.self_lessons)
+            row.reward_pool = self._pool(pool)
+        write(row, supplies=builder.effects(self._at(stage, "supplies", facts.supplies)))
+        if self._has(Mechanic.SELF_LESSONS):
+            lesson = self._at(stage, "self_lessons", self._entry.self_lessons)
+            points = self._at(stage, "self_lesson_points", facts.self_lesson_points)
             write(
-                row,
-                self_lesson_gains=lesson.gains,
-                self_lesson_costs=lesson.costs,
-                self_lesson_points=by_stage("self_lesson_points", facts.self_lesson_points),
-                great_success_total=max(1, by_stage("great_success_totals", facts.great_success_totals)),
+                row, self_lesson_gains=lesson.gains, self_lesson_costs=lesson.costs, self_lesson_points=points
             )
+        if self._has(Mechanic.BUSINESS):
+            total = self._at(stage, "great_success_totals", facts.great_success_totals)
+            write(row, great_success_total=max(1, total))
         if facts.lesson_rewards:
-            write(row, lesson_rewards=builder.effects(by_stage("lesson_rewards", facts.lesson_rewards)))
-        practice = by_stage("practice", facts.practice)
-        if not 0 <= min(practice.cards) <= max(practice.cards) <= 60:
-            raise GakumasError("a practice deck gains from 0 to 60 cards")
+            rewards = self._at(stage, "lesson_rewards", facts.lesson_rewards)
+            write(row, lesson_rewards=builder.effects(rewards))
+
+    def _write_practice(self, stage: Stage) -> None:
+        ranges = dict(vars(self._at(stage, "practice", self._facts.practice)))
         weeks = self._row.calendars[0]
         own = [n for n, week in enumerate(weeks) if week.action_count and week.stage == stage]
         lessons = [n for n in own if weeks[n].actions[: weeks[n].action_count].min() <= Action.PUSH]
-        write(row.practice, **vars(practice), lesson_weeks=builder.rows(lessons), exam_week=own[-1])
+        given_week = ranges.pop("week")
+        if own and given_week:
+            raise GakumasError("its calendar gives the weeks of its exams, so its practice takes no `week`")
+        write(
+            self._row.stages[stage].practice,
+            **ranges,
+            lesson_weeks=self._builder.rows(lessons),
+            exam_week=own[-1] if own else given_week,
+        )
 
     def _write_shop_and_evaluation(self) -> None:
         builder, prices, evaluation = self._builder, self._facts.shop, self._facts.evaluation
@@ -204,7 +232,14 @@ class ScenarioWriter:
             upgrade=builder.effect(RunEffect(RunEffectKind.UPGRADE_CARD)),
             removal=builder.effect(RunEffect(RunEffectKind.REMOVE_CARD)),
         )
-        write(self._row, parameter_permil=evaluation.parameter_permil, place_points=evaluation.place_points)
+        copied = ("parameter_permil", "place_points", "star_permil", "most_earlier_stars")
+        write(
+            self._row,
+            **{name: getattr(evaluation, name) for name in copied},
+            final_star_points=len(evaluation.final_stars),
+            final_stars=list(evaluation.final_stars),
+            evaluation_offset=evaluation.offset,
+        )
         for name in ("mid_bands", "final_bands", "vote_bands"):
             bands = getattr(evaluation, name)
             write(

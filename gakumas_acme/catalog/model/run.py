@@ -9,27 +9,76 @@ from gakumas_acme.catalog.model.run_effects import LessonKind, Passive, RunEffec
 from gakumas_acme.catalog.model.terms import Colour, Plan, Rarity, Term
 from gakumas_acme.errors import GakumasError, choose
 
-SCENARIOS = (
-    "first_star_regular",
-    "first_star_pro",
-    "first_star_master",
-    "first_star_legend",
-    "nia_pro",
-    "nia_master",
-)
+Family = Literal["first_star", "nia", "hif"]
+
+
+class Mechanic(enum.Enum):
+    """Something that only some scenarios have. Its value names it in messages."""
+
+    WHOLE_RUN = "a whole run"
+    LESSONS = "lessons with cards"
+    SPLIT_LESSONS = "lessons that all raise three parameters"
+    SELF_LESSONS = "self-lessons"
+    BUSINESS = "business"
+    VOTES = "votes"
+    STAR_POWER = "star power"
+    TWO_ROUNDS = "two rounds whose scores add up"
+
+
+@dataclasses.dataclass(frozen=True)
+class Outline:
+    """What must be known of a scenario before any data is loaded.
+
+    Attributes:
+        borrows_lessons: For a scenario with no lessons with cards, the one whose lessons its practice plays.
+    """
+
+    family: Family
+    stages: tuple[Stage, ...]
+    mechanics: tuple[Mechanic, ...]
+    borrows_lessons: str | None = None
+
+
+_TWO_EXAMS, _THREE_EXAMS = (Stage.MID, Stage.FINAL), tuple(Stage)
+_FIRST_STAR = (Mechanic.WHOLE_RUN, Mechanic.LESSONS)
+_NIA = (Mechanic.WHOLE_RUN, Mechanic.SELF_LESSONS, Mechanic.BUSINESS, Mechanic.VOTES)
+OUTLINES = {
+    "first_star_regular": Outline("first_star", _TWO_EXAMS, _FIRST_STAR),
+    "first_star_pro": Outline("first_star", _TWO_EXAMS, _FIRST_STAR),
+    "first_star_master": Outline("first_star", _TWO_EXAMS, _FIRST_STAR),
+    "first_star_legend": Outline("first_star", _TWO_EXAMS, (*_FIRST_STAR, Mechanic.SPLIT_LESSONS)),
+    "nia_pro": Outline("nia", _THREE_EXAMS, _NIA, borrows_lessons="first_star_pro"),
+    "nia_master": Outline("nia", _THREE_EXAMS, _NIA, borrows_lessons="first_star_master"),
+    "hif_selection": Outline("hif", _THREE_EXAMS, (Mechanic.STAR_POWER,)),
+    "hif_finals": Outline("hif", _TWO_EXAMS, (Mechanic.STAR_POWER, Mechanic.TWO_ROUNDS)),
+}
+SCENARIOS = tuple(OUTLINES)
+FAMILIES = tuple(dict.fromkeys(outline.family for outline in OUTLINES.values()))
 GRADES = (
     *("F", "E", "D", "C", "C+", "B", "B+", "A", "A+"),
-    *("S", "S+", "SS", "SS+", "SSS", "SSS+", "SSSS", "SSSS+", "SSSSS"),
+    *("S", "S+", "SS", "SS+", "SSS", "SSS+", "SSSS", "SSSS+", "SSSSS", "SSSSS+"),
 )
-Family = Literal["first_star", "nia"]
 
 
 def family_of(scenario: str) -> Family:
-    return "nia" if scenario.startswith("nia") else "first_star"
+    return OUTLINES[scenario].family
 
 
 def stages_of(scenario: str) -> tuple[Stage, ...]:
-    return tuple(Stage) if family_of(scenario) == "nia" else (Stage.MID, Stage.FINAL)
+    return OUTLINES[scenario].stages
+
+
+def has_mechanic(scenario: str, mechanic: Mechanic) -> bool:
+    return mechanic in OUTLINES[scenario].mechanics
+
+
+def scenarios_named(name: str) -> tuple[str, ...]:
+    """The one scenario with this name, or all those of the family with this name."""
+    name = choose("scenario", name, (*FAMILIES, *SCENARIOS))
+    return tuple(scenario for scenario in SCENARIOS if name in (scenario, family_of(scenario)))
+
+
+RUN_SCENARIOS = tuple(name for name in SCENARIOS if has_mechanic(name, Mechanic.WHOLE_RUN))
 
 
 def plan_of(style: Style) -> Plan:
@@ -67,6 +116,7 @@ class Scenario(Entry):
         rest_limit: 0 is no limit.
         pass_permil: Healed in a week that leaves no action open.
         self_lessons: By stage.
+        easy_items: The items with which a run starts in easy mode, if the scenario has one.
         grades: The least evaluation of each of `GRADES`, up to the highest that the scenario gives.
     """
 
@@ -83,6 +133,7 @@ class Scenario(Entry):
     growth_events: int = 0
     self_lessons: tuple[SelfLesson, ...] = ()
     legend_cards: dict[Style, tuple[str, ...]] = dataclasses.field(default_factory=dict)
+    easy_items: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.parameter_cap < 1:
@@ -102,6 +153,7 @@ class Exam(Entry):
         base_score: Stands for the clear score in the conditions of effects.
         cap: The exam ends at this score; 0 is none.
         votes: Needed to enter, as is `affection`.
+        star_baseline: The star power that doubles the multipliers; 0 if star power does not count.
         gimmicks: An id, in which `{theme}` stands for the theme of the idol's syllabus.
     """
 
@@ -116,6 +168,7 @@ class Exam(Entry):
     cap: int = 0
     votes: int = 0
     vote_baseline: int = 0
+    star_baseline: int = 0
     affection: int = 0
     gimmicks: str | None = None
 
@@ -127,10 +180,12 @@ class Exam(Entry):
             raise GakumasError("a curve's parameters start at 0 and rise")
         if self.turns < 3 or self.base_score < 1:
             raise GakumasError("an exam has at least 3 turns, and a base score above 0")
-        if len(self.rivals) < self.passing_place or any(
-            not 0 <= least <= most for least, most in self.rivals
-        ):
-            raise GakumasError("an exam needs enough rivals to be failed, each as [least, most]")
+        if len(self.rivals) < max(1, self.passing_place - 1):
+            raise GakumasError("an exam needs a rival, and enough of them to fill the places that pass")
+        if any(not 0 <= least <= most for least, most in self.rivals):
+            raise GakumasError("each rival's score is written as [least, most]")
+        if min(self.vote_baseline, self.star_baseline) < 0:
+            raise GakumasError("the baselines of votes and star power are 0 or more")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -177,7 +232,10 @@ class Idol(Entry):
     Attributes:
         colours: In the order of her exams' criteria, the highest first.
         card: Her signature card; `item` and `upgraded_item` are her signature item.
+        second_card: Some idols start with a second signature card.
+        ranked_items: From `ranked_item_rank` on, these two take the places of `item` and `upgraded_item`.
         training: Passives whose levels are her ranks; likewise `potential` and `affection`.
+        prima_stella: Passives that she has once the account has made her its Prima Stella.
         true_ends: Passives whose levels count the scenario families that the account has finished.
         growth_events: Passives whose levels are their numbers, since some scenarios allow only the first few.
     """
@@ -196,6 +254,10 @@ class Idol(Entry):
     syllabuses: dict[str, Syllabus]
     upgraded_card_rank: int = 3
     upgraded_item_potential: int = 2
+    second_card: str | None = None
+    upgraded_second_card_rank: int = 6
+    ranked_items: tuple[str, str] | None = None
+    ranked_item_rank: int = 7
     top_rank: int = 6
     top_potential: int = 4
     top_affection: int = 20
@@ -204,6 +266,7 @@ class Idol(Entry):
     affection: tuple[Passive, ...] = ()
     true_ends: tuple[Passive, ...] = ()
     growth_events: tuple[Passive, ...] = ()
+    prima_stella: tuple[Passive, ...] = ()
 
     def __post_init__(self) -> None:
         if len(set(self.colours)) < len(Colour) or self.stamina < 1 or min(self.parameters) < 0:
@@ -252,11 +315,20 @@ class Support(Entry):
 
 @dataclasses.dataclass(frozen=True)
 class Ability(Passive):
-    """An ability of a memory, which may work for one plan or one family of scenarios only."""
+    """An ability of a memory, which may work for one plan or one family of scenarios only.
+
+    Attributes:
+        stacks: If false, it works only once however many memories have it.
+    """
 
     name: str = ""
     plan: Plan = Plan.COMMON
     family: Family | None = None
+    stacks: bool = True
+
+    def works_in(self, scenario: str) -> bool:
+        is_listed = not self.scenarios or any(scenario in scenarios_named(name) for name in self.scenarios)
+        return is_listed and self.family in (None, family_of(scenario))
 
 
 @dataclasses.dataclass(frozen=True)

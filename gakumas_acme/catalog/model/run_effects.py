@@ -18,6 +18,7 @@ from gakumas_acme.catalog.model.terms import Colour, Term
 from gakumas_acme.errors import GakumasError, choose, fold
 
 ANY_LEVEL = 999
+ANY_PARAMETER = 99_999
 
 
 class Style(Term):
@@ -50,6 +51,9 @@ class Label(Term):
     SIGNATURE = enum.auto()
     SSR = enum.auto()
     UPGRADED = enum.auto()
+    SENSE = enum.auto()  # These three mean that the card is for that plan only.
+    LOGIC = enum.auto()
+    ANOMALY = enum.auto()
     ANY = enum.auto()
 
 
@@ -93,10 +97,12 @@ class Phase(Term):
     CARD_GAINED = enum.auto()
     CARD_UPGRADED = enum.auto()
     CARD_REMOVED = enum.auto()
-    CARD_CHANGED = enum.auto()
+    CARD_CHANGED = enum.auto()  # It is about the card that leaves the deck.
     CARD_CUSTOMISED = enum.auto()
     DRINK_GAINED = enum.auto()
     DRINK_BOUGHT = enum.auto()
+    CARD_BOUGHT = enum.auto()
+    REMOVAL_BOUGHT = enum.auto()
     ITEM_GAINED = enum.auto()
     WEEK_END = enum.auto()
     # At most one support event happens before a week's action, and one after it.
@@ -121,6 +127,7 @@ class RunEffectKind(Term):
     MAX_STAMINA = enum.auto()
     POINTS = enum.auto()
     VOTES = enum.auto()
+    STAR_POWER = enum.auto()
     GAIN_CARD = enum.auto()
     GAIN_DRINK = enum.auto()
     GAIN_ITEM = enum.auto()
@@ -162,6 +169,11 @@ class RunEffectKind(Term):
     EXAM_SCORE_BONUS = enum.auto()
     EXAM_VOTE_BONUS = enum.auto()
     AUDITION_GROWTH = enum.auto()
+    STAR_POWER_BONUS = enum.auto()
+    PARAMETER_CAP = enum.auto()
+    DRINK_SLOTS = enum.auto()
+    LASTING_CARD_DISCOUNT = enum.auto()  # For every visit to the shop.
+    CUSTOMISATION_DISCOUNT = enum.auto()
     RIVAL_SCORES = enum.auto()
     REROLLS = enum.auto()
     EXCLUSIONS = enum.auto()
@@ -179,7 +191,7 @@ DECK_EFFECTS = (
     RunEffectKind.COPY_CARD,
 )
 BATTLE_EFFECTS = (RunEffectKind.NEXT_BATTLE, RunEffectKind.EVERY_LESSON, RunEffectKind.EVERY_EXAM)
-_FLAGS = ("random", "optional", "upgraded")
+_FLAGS = ("random", "optional", "upgraded", "offered")
 
 
 @dataclasses.dataclass(frozen=True)
@@ -194,6 +206,7 @@ class RunEffect(Entry):
             of the two styles of the idol's plan.
         random: Chance picks, not the player.
         optional: The player may stop picking.
+        offered: A changed card becomes the player's pick of three, not a random one.
     """
 
     kind: RunEffectKind
@@ -203,6 +216,7 @@ class RunEffect(Entry):
     random: bool = False
     optional: bool = False
     upgraded: bool = False
+    offered: bool = False
     battle: tuple[Effect, ...] = ()
 
     def __post_init__(self) -> None:
@@ -215,6 +229,8 @@ class RunEffect(Entry):
             raise GakumasError(f"{kind.word} must say what it gives")
         if (self.source and not gives) or (not picks and (self.random or self.optional or self.upgraded)):
             raise GakumasError(f"{kind.word} does not take {' '.join(self.source) or 'that flag'}")
+        if self.offered and kind != RunEffectKind.CHANGE_CARD:
+            raise GakumasError(f"{kind.word} does not take the flag offered")
         if (kind in BATTLE_EFFECTS) != bool(self.battle):
             raise GakumasError(f"write it as {{{kind.word}: [<effects of a battle>]}}")
         if (picks and not 1 <= self.value <= 9) or abs(self.value) > 1_000_000:
@@ -252,9 +268,11 @@ class Passive(Entry):
     """Effects that fire at a phase of the run, if every condition that is given holds.
 
     Attributes:
-        parameters: The least vocal, dance and visual.
+        scenarios: It is held only in these scenarios or families of scenarios.
+        parameters: The least vocal, dance and visual; `most_parameters` are the most.
         stamina: The least and the most, in thousandths of the maximum.
-        cards: The least size of the deck.
+        points: The least P-points.
+        cards: The least number of cards in the deck, counting only those with a label of `counting` if given.
         card: The card that the phase is about has one of these labels.
         limit: The most firings in a run; 0 is no limit.
         every: It fires on every so many occasions.
@@ -276,7 +294,13 @@ class Passive(Entry):
     every: int = 1
     level: int = 0
     until: int = ANY_LEVEL
+    scenarios: tuple[str, ...] = ()
+    most_parameters: tuple[int, int, int] = (ANY_PARAMETER, ANY_PARAMETER, ANY_PARAMETER)
+    points: int = 0
+    counting: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.every < 1 or self.limit < 0 or not 0 <= self.chance <= 1000:
             raise GakumasError("`every` counts from 1, `limit` from 0, and `chance` runs from 0 to 1000")
+        if self.counting and not self.cards:
+            raise GakumasError("`counting` needs `cards`, the least number of such cards")

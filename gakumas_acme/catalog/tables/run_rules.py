@@ -21,6 +21,7 @@ MOST_LESSON_TIERS = 8
 MOST_RIVALS = 5
 MOST_PLACES = 3
 MOST_CURVE_POINTS = 12
+STAR_CURVE_POINTS = 3
 MOST_POOLS = 96
 MOST_CUSTOMISATIONS = 4
 CHALLENGE_SLOTS = 3
@@ -70,6 +71,7 @@ class RunEffectRow(Record):
     targets: CardFilter
     random: bool
     optional: bool
+    offered: bool
 
 
 class PassiveRow(Record):
@@ -79,15 +81,20 @@ class PassiveRow(Record):
     venue: int
     stage: int
     least_parameters: Annotated[Array[int], COLOURS]
+    most_parameters: Annotated[Array[int], COLOURS]
     least_stamina: int  # In thousandths of the maximum.
     most_stamina: int
+    least_points: int
     least_cards: int
+    counted_cards: CardFilter
     card: CardFilter
     chance: int
     limit: int
     every: int
     level: int
     until: int
+    scenarios: int  # A bit for each scenario in which it is held.
+    stacks: bool
     effects: Span
     usual_gain: int  # The parameters that it gives on an average occasion, for observations.
 
@@ -140,6 +147,7 @@ class ExamRow(Record):
     cap: int
     votes_needed: int
     vote_baseline: int
+    star_curve: Annotated[Array[Array[Int32]], STAR_CURVE_POINTS, 2]  # Star power, and the factor there.
     affection_needed: int
     gimmicks: int
     fits: int
@@ -170,19 +178,24 @@ class IdolRow(Record):
     growth: Annotated[Array[int], COLOURS]
     stamina: int
     signature_card: int
-    signature_item: int
-    upgraded_item: int
     upgraded_card_rank: int
+    second_card: int
+    upgraded_second_card_rank: int
+    items: Annotated[Array[Array[int]], 2, 2]  # By whether her rank, and then her potential, has changed it.
+    ranked_item_rank: int
     upgraded_item_potential: int
     top_rank: int
     top_potential: int
     top_affection: int
+    top_true_ends: int
     top_exam_bonus: int
+    extra_drink_affection: int  # From this affection on she has a fourth drink slot.
     training: Span
     potential: Span
     affection: Span
     true_ends: Span
     growth_events: Span
+    prima_stella: Span
     pools: Annotated[Array[Span], MOST_POOLS]
     syllabuses: Annotated[Array[SyllabusRow], len(SCENARIOS)]
 
@@ -219,6 +232,8 @@ class PracticeRow(Record):
     parameters: Annotated[Array[Float32], 2]
     polish: Annotated[Array[Float32], 2]
     affection: Annotated[Array[Float32], 2]
+    star_power: Annotated[Array[Float32], 2]
+    first_round: Annotated[Array[Float32], 2]
     lesson_weeks: Span
     exam_week: int
 
@@ -248,10 +263,13 @@ class ShopRow(Record):
 
 
 class ScenarioRow(Record):
-    is_nia: bool
+    family: int  # Its place in `FAMILIES`.
+    has_whole_run: bool
     splits_lessons: bool
     has_guidance: bool
     parameter_cap: int
+    most_cap_bonus: int
+    first_round_permil: int  # How much the mid exam's score counts in the final; 0 if it does not.
     starting_points: int
     rest_limit: int
     rest_permil: int
@@ -267,18 +285,24 @@ class ScenarioRow(Record):
     stages: Annotated[Array[StageRow], len(Stage)]
     opening_pool: int
     passives: Span
+    easy_items: Span
     lesson_points: Annotated[Array[int], len(LessonKind)]
     perfect_rewards: Span
     legend_cards: Annotated[Array[Span], len(Style)]  # One may be taken after the mid exam.
     venue_stamina: Annotated[Array[int], len(Venue)]
     shop: ShopRow
     vote_curve_points: int
-    vote_curve: Annotated[Array[Array[Int32]], MOST_CURVE_POINTS, 1 + COLOURS]
+    vote_curve: Annotated[Array[Array[Int32]], MOST_CURVE_POINTS, 2]
     parameter_permil: int
     place_points: Annotated[Array[int], MOST_PLACES]
     mid_bands: Bands
     final_bands: Bands
     vote_bands: Bands
+    star_permil: int
+    most_earlier_stars: int
+    final_star_points: int
+    final_stars: Annotated[Array[Array[Int32]], MOST_CURVE_POINTS, 2]
+    evaluation_offset: int
     grade_thresholds: Span
     idols: Span
     decks: Annotated[Array[Span], len(Style)]

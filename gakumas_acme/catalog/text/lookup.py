@@ -1,13 +1,12 @@
 """Looks up a card, item, drink or idol by name, and sums it up as plain data."""
 
-import dataclasses
 from collections.abc import Callable
 from typing import Any
 
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.catalog import Catalog
-from gakumas_acme.catalog.model.run_effects import Passive, RunEffect
 from gakumas_acme.catalog.text import describe
+from gakumas_acme.catalog.text.run_text import describe_passive
 from gakumas_acme.errors import fold, unknown_name
 
 Summary = dict[str, Any]
@@ -66,7 +65,7 @@ def _card(catalog: Catalog, id_: str, upgrade: int, language: str) -> Summary:
 def _item(catalog: Catalog, id_: str, language: str) -> Summary:
     item = catalog.items[id_]
     text = describe.describe_item(item, catalog, language)
-    text += [_passive(passive, catalog, language) for passive in item.passives]
+    text += [describe_passive(passive, catalog, language) for passive in item.passives]
     return _heading("item", id_, item, "plan", "rarity") | {"text": text}
 
 
@@ -81,12 +80,18 @@ def _idol(catalog: Catalog, id_: str, language: str) -> Summary:
     idol = catalog.idols[id_]
     card = _card(catalog, catalog.find("cards", idol.card), 0, language)
     item = _item(catalog, catalog.find("items", idol.item), language)
+    second = (
+        [_card(catalog, catalog.find("cards", idol.second_card), 0, language)] if idol.second_card else []
+    )
     text = [
         f"Stamina {idol.stamina}",
         "Vocal {}, dance {}, visual {}".format(*idol.parameters),
         "Growth: vocal {:g}%, dance {:g}%, visual {:g}%".format(*(permil / 10 for permil in idol.growth)),
         f"Exams weigh {', then '.join(colour.word for colour in idol.colours)}",
-        *(f"Signature {own['kind']} {own['name']}: {'; '.join(own['text'])}" for own in (card, item)),
+        *(
+            f"Signature {own['kind']} {own['name']}: {'; '.join(own['text'])}"
+            for own in (card, *second, item)
+        ),
         f"Scenarios: {', '.join(idol.syllabuses)}",
     ]
     return _heading("idol", id_, idol, "style", "rarity") | {
@@ -94,25 +99,6 @@ def _idol(catalog: Catalog, id_: str, language: str) -> Summary:
         "item": item["id"],
         "text": text,
     }
-
-
-def _passive(passive: Passive, catalog: Catalog, language: str) -> str:
-    """In the words of the pack notation."""
-    limits = [
-        f"{field.name} {getattr(value, 'word', value)}"
-        for field in dataclasses.fields(passive)
-        if field.name not in ("do", "at") and (value := getattr(passive, field.name)) != field.default
-    ]
-    effects = "; ".join(_run_effect(effect, catalog, language) for effect in passive.do)
-    return f"Outside battles, at {', '.join([passive.at.word, *limits])}: {effects}"
-
-
-def _run_effect(effect: RunEffect, catalog: Catalog, language: str) -> str:
-    battle = [describe.describe_effect(part, catalog, language) for part in effect.battle]
-    flags = [flag for flag in ("random", "optional", "upgraded") if getattr(effect, flag)]
-    return " ".join(
-        [effect.kind.word, *(battle or [str(effect.value)]), *flags, *effect.targets, *effect.source]
-    )
 
 
 _SUMMARIES: dict[str, Callable[[Catalog, str, str], Summary]] = {

@@ -11,6 +11,8 @@ from gakumas_acme.compiled.vectors import add_scaled
 from gakumas_acme.envs.encoding.battle import clamp
 from gakumas_acme.envs.layout import FLAG, BattleColumn, Income, RunColumn, block_start
 from gakumas_acme.produce.exams import exam_multiplier
+from gakumas_acme.produce.holdings import parameter_cap
+from gakumas_acme.produce.preview import usual_gain
 from gakumas_acme.produce.stakes import evaluation_earned, parameter_at_stake, votes_at_stake
 from gakumas_acme.produce.state import Decision, Move, Run
 
@@ -24,7 +26,13 @@ _PHASES_OF_INCOME = {
     Income.CLASS: (Phase.CLASS_END, Phase.BUSINESS_END),
     Income.OUTING: (Phase.OUTING_END,),
     Income.REST: (Phase.REST,),
-    Income.SHOP: (Phase.SHOP_START, Phase.SHOP_END, Phase.DRINK_BOUGHT),
+    Income.SHOP: (
+        Phase.SHOP_START,
+        Phase.SHOP_END,
+        Phase.DRINK_BOUGHT,
+        Phase.CARD_BOUGHT,
+        Phase.REMOVAL_BOUGHT,
+    ),
     Income.SUPPLY: (Phase.SUPPLY_START, Phase.SUPPLY_END),
     Income.GUIDANCE: (Phase.GUIDANCE_START, Phase.CARD_CUSTOMISED),
     Income.EXAM: (Phase.AFTER_EXAM_HEAL, Phase.EXAM_START, Phase.EXAM_END),
@@ -67,7 +75,7 @@ def _encode_standing(own: Array[Int16], run: Run, run_rules: RunRules) -> None:
     for rank, colour in enumerate(idol.colours):
         parameter = run.parameters[colour]
         own[RunColumn.FIRST_PARAMETER + rank] = clamp(parameter // 10)
-        own[RunColumn.FIRST_ROOM + rank] = clamp((scenario.parameter_cap - parameter) // 10)
+        own[RunColumn.FIRST_ROOM + rank] = clamp((parameter_cap(run, run_rules) - parameter) // 10)
         own[RunColumn.FIRST_TO_CRITERION + rank] = clamp(20 * parameter // exam.criteria[rank] - 20)
         own[RunColumn.FIRST_GROWTH + rank] = clamp(run.growth[colour] // 10)
         own[RunColumn.FIRST_MULTIPLIER + rank] = clamp(exam_multiplier(run, run_rules, exam, rank) // 200)
@@ -90,9 +98,9 @@ def _encode_income(state: Array[Int16], run: Run, run_rules: RunRules) -> None:
     """The parameters that the passives with firings left give on one occasion, whatever their conditions."""
     for index in range(run.passive_count):
         held = run.passives[index]
-        passive, occasion = run_rules.passives[held.row], _INCOME_OF_PHASE[held.phase]
-        if occasion != NONE and not 0 < passive.limit <= held.firings:
-            state[_INCOME + occasion] = clamp(state[_INCOME + occasion] + passive.usual_gain)
+        occasion = _INCOME_OF_PHASE[held.phase]
+        if occasion != NONE:
+            state[_INCOME + occasion] = clamp(state[_INCOME + occasion] + usual_gain(run, run_rules, held))
 
 
 @compiled

@@ -9,7 +9,7 @@ import numpy as np
 
 from gakumas_acme.battle.state import TURN_CAPACITY
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model.run import SCENARIOS, family_of
+from gakumas_acme.catalog.model.run import FAMILIES, SCENARIOS, family_of
 from gakumas_acme.catalog.model.run_effects import Style
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.rules import Rules
@@ -22,7 +22,14 @@ from gakumas_acme.envs.task import Task
 from gakumas_acme.players.fitting.evolution import evolve
 from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.players.projection import Projection
-from gakumas_acme.players.scripted import CARD_WORDS, SCRIPT_VERSION, Price, Script, scripted_option
+from gakumas_acme.players.scripted import (
+    CARD_WORDS,
+    SCRIPT_VERSION,
+    SCRIPTED_FAMILIES,
+    Price,
+    Script,
+    scripted_option,
+)
 from gakumas_acme.produce.accounts import draw_account
 from gakumas_acme.produce.flow import decide, start_run
 from gakumas_acme.produce.results import evaluation
@@ -138,10 +145,7 @@ def tune_scripted(data: GameData, generations: int, seed: int, report: Callable[
         )
         return {price.word: float(f"{tuned[price]:.3g}") for price in Price}
 
-    prices = {
-        family: tune_prices(script, family)
-        for script, family in zip(scripts, ("first_star", "nia"), strict=True)
-    }
+    prices = {family: tune_prices(scripts[FAMILIES.index(family)], family) for family in SCRIPTED_FAMILIES}
     by_style = {
         style.word: {
             word: round(weight, 3)

@@ -11,7 +11,6 @@ from gakumas_acme.catalog.model.entry import replace
 from gakumas_acme.catalog.model.run import (
     Ability,
     Conversion,
-    Family,
     Idol,
     Producer,
     Support,
@@ -23,10 +22,9 @@ from gakumas_acme.catalog.model.terms import Op
 from gakumas_acme.catalog.readers.master import names
 from gakumas_acme.catalog.readers.master.events import story_effects
 from gakumas_acme.catalog.readers.master.rows import Row, Tables, Unsupported, fill, require
-from gakumas_acme.catalog.readers.master.run_effects import COLOURS, STYLES, RunEffects, skill_row
+from gakumas_acme.catalog.readers.master.run_effects import COLOURS, FAMILIES, STYLES, RunEffects, skill_row
 from gakumas_acme.catalog.readers.master.scenarios import ranked_colours, scenario_of
 
-_FAMILIES: dict[str, Family] = {"FirstStar": "first_star", "NextIdolAudition": "nia"}
 # The columns in which ranks, potential and true ends give their bonuses.
 _BONUS_FIELDS = {
     **{f"produce{word}": RunEffectKind(RunEffectKind.VOCAL + colour) for word, colour in COLOURS.items()},
@@ -40,10 +38,8 @@ _PARAMETERS, _GROWTH = list(_BONUS_FIELDS)[:3], list(_BONUS_FIELDS)[3:6]
 _STEPS = {
     "ProduceVoDaVi": _PARAMETERS,
     "ProduceVoDaViGrowthRatePermil": _GROWTH,
-    **{
-        word: []
-        for word in ("ProduceStamina", "ProduceSkill", "ProduceCardUpgrade", "InitialProduceItemChange")
-    },
+    **{word: [] for word in ("ProduceStamina", "ProduceSkill", "InitialProduceItemChange")},
+    **{word: [] for word in ("ProduceCardUpgrade", "SecondProduceCardUpgrade", "ProduceItemUpgrade")},
 }
 _UNLOCKS = {
     **dict.fromkeys(
@@ -155,9 +151,7 @@ class _Accounts:
             ranks = row.follow("IdolCardLevelLimitStatusUp", row["idolCardLevelLimitStatusUpId"])
             potential = row.follow("IdolCardPotential", row["idolCardPotentialId"])
             exams = row.follow("ProduceStepAuditionDifficulty", row["produceStepAuditionDifficultyId"])
-            orders: Any = {ranked_colours(exam) for exam in exams if scenario_of(exam.peek("produceId"))}
-            if len(orders) != 1:
-                raise row.unsupported("exams that rank the colours differently")
+            colours: Any = ranked_colours(exams[0])
             true_ends = character.follow("CharacterTrueEndBonus", character["characterTrueEndBonusId"])
             affection = self._affection[character.id]
             parameters: Any = tuple(row[field] for field in _PARAMETERS)
@@ -167,7 +161,7 @@ class _Accounts:
                 character=character.id,
                 rarity=row.term("rarity", names.RARITIES),
                 style=row.term("examEffectType", STYLES),
-                colours=orders.pop(),
+                colours=colours,
                 parameters=parameters,
                 growth=growth,
                 stamina=row["produceStamina"],
@@ -177,6 +171,7 @@ class _Accounts:
                 syllabuses=self._syllabuses(row, exams),
                 upgraded_card_rank=_first_rank_with(ranks, "ProduceCardUpgrade"),
                 upgraded_item_potential=_first_rank_with(potential, "InitialProduceItemChange"),
+                **self._later_signatures(row, ranks),
                 top_rank=_rank(row, "maxIdolCardLevelLimitRank"),
                 top_potential=max(map(_rank, potential)),
                 top_affection=max((level["dearnessLevel"] for level in affection), default=1),
@@ -192,13 +187,38 @@ class _Accounts:
                 ),
                 true_ends=tuple(
                     Passive(
-                        _bonuses(end, _BONUS_FIELDS), level=1 + list(_FAMILIES).index(end.word("produceType"))
+                        _bonuses(end, _BONUS_FIELDS), level=1 + list(FAMILIES).index(end.word("produceType"))
                     )
                     for end in true_ends
-                    if end.peek_word("produceType") in _FAMILIES
+                    if end.peek_word("produceType") in FAMILIES
                 ),
                 growth_events=tuple(map(self._growth_event, self._growth_events[character.id])),
+                prima_stella=row.sparing("Prima Stella", lambda: self._prima_stella(row)),
             )
+
+    def _later_signatures(self, idol: Row, ranks: list[Row]) -> dict[str, Any]:
+        """The fields of `Idol` for a second signature card, and for the item that a late rank brings."""
+        fields: dict[str, Any] = {}
+        if card := idol.get("secondProduceCardId"):
+            fields["second_card"] = require(self._catalog, "cards", card, idol)
+            fields["upgraded_second_card_rank"] = _first_rank_with(ranks, "SecondProduceCardUpgrade")
+        # No live row had set these. As in the fields for her first item, the words refer to her potential.
+        items = {when: idol.get(f"{when}LevelLimitProduceItemId") for when in ("before", "after")}
+        if any(items.values()):
+            fields["ranked_items"] = tuple(
+                require(self._catalog, "items", id_ or idol[f"{when}ProduceItemId"], idol)
+                for when, id_ in items.items()
+            )
+            fields["ranked_item_rank"] = _first_rank_with(ranks, "ProduceItemUpgrade")
+        return fields
+
+    def _prima_stella(self, idol: Row) -> tuple[Passive, ...]:
+        id_ = idol.get("idolCardPrimaStellaProduceSkillId")
+        return tuple(
+            passive
+            for row in (idol.follow("IdolCardPrimaStellaProduceSkill", id_) if id_ else ())
+            for passive in self._reader.skill(row, row["produceSkillId"], row["produceSkillLevel"])
+        )
 
     def _syllabuses(self, idol: Row, exams: list[Row]) -> dict[str, Syllabus]:
         """The idol's theme, which names her lessons, appears only in the ids of her exams' gimmicks."""
@@ -223,8 +243,11 @@ class _Accounts:
                 for s in slots
                 if scenario_of(s.peek("produceId")) == scenario
             ]
+            own = [exam for exam in exams if scenario_of(exam.peek("produceId")) == scenario]
             try:
-                if any(scenario_of(exam.peek("produceId")) == scenario for exam in exams):
+                if any(ranked_colours(exam) != ranked_colours(exams[0]) for exam in own):
+                    raise idol.unsupported("exams that rank the colours differently")
+                if own:
                     syllabuses[scenario] = Syllabus(
                         require(self._catalog, "exams", series, idol),
                         course and require(self._catalog, "lessons", course, idol),
@@ -291,12 +314,15 @@ class _Accounts:
             if more:
                 raise row.unsupported("an ability with several triggers")
             groups = [row.follow("ProduceGroup", id_)[0] for id_ in row["produceGroupIds"]]
-            families = [_FAMILIES[group.word("type")] for group in groups if group.word("type") in _FAMILIES]
+            families = [FAMILIES[group.word("type")] for group in groups if group.word("type") in FAMILIES]
             if groups and not families:
                 raise row.unsupported("an ability for an unknown scenario")
             plan = skill_row(row, row["skillId"], row["level"]).term("planType", names.PLANS)
+            if len(families) > 1 and len(groups) < len(self._tables.rows("ProduceGroup")):
+                passive = replace(passive, scenarios=passive.scenarios or tuple(families))
             return Ability(
                 **vars(passive),
+                stacks=not row.get("isUniqueActivation"),
                 name=_name_of(passive),
                 plan=plan,
                 family=families[0] if len(families) == 1 else None,

@@ -5,7 +5,9 @@ from typing import Any
 
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.model.effect import Effect
+from gakumas_acme.catalog.model.run import Family
 from gakumas_acme.catalog.model.run_effects import (
+    ANY_PARAMETER,
     Label,
     LessonKind,
     Passive,
@@ -37,6 +39,12 @@ VENUES = {
     "stamina": Venue.RESORT,
 }
 COLOURS = {colour.name.title(): colour for colour in Colour}
+FAMILIES: dict[str, Family] = {
+    "FirstStar": "first_star",
+    "NextIdolAudition": "nia",
+    "HatsuboshiIdolFestival": "hif",
+}
+_SPLITS = {"Selection": "hif_selection", "Final": "hif_finals"}
 
 _AMOUNTS = {
     **{f"{word}Addition": Kind(Kind.VOCAL + colour) for word, colour in COLOURS.items()},
@@ -49,6 +57,7 @@ _AMOUNTS = {
     "AuditionParameterBonusMultiple": Kind.EXAM_SCORE_BONUS,
     "AuditionVoteCountUp": Kind.EXAM_VOTE_BONUS,
     "BeforeAuditionRefreshStaminaUp": Kind.EXAM_HEAL_BONUS,
+    "CustomizeProduceCardProducePointDownMultiple": Kind.CUSTOMISATION_DISCOUNT,
     "EventActivityProducePointUp": Kind.OUTING_POINTS_COST,
     "EventBusinessVoteCountUp": Kind.BUSINESS_VOTE_BONUS,
     "EventSchoolStaminaUp": Kind.CLASS_STAMINA_COST,
@@ -57,18 +66,23 @@ _AMOUNTS = {
     "LessonPresentProducePointUp": Kind.LESSON_POINTS_BONUS,
     "LessonSpChangeRatePermilAddition": Kind.SP_CHANCE,
     "MaxStaminaAddition": Kind.MAX_STAMINA,
+    "ParameterLimitUp": Kind.PARAMETER_CAP,
     "ProduceCardExcludeCountUp": Kind.EXCLUSIONS,
     "ProduceCardSelectRerollCountUp": Kind.REROLLS,
+    "ProduceDrinkPossessLimitUp": Kind.DRINK_SLOTS,
     "ProducePointAddition": Kind.POINTS,
     "ProducePointAdditionDisableTrigger": Kind.POINTS,  # No trigger waits for P-points.
     "ShopPriceDiscountMultiple": Kind.SHOP_DISCOUNT,
     "ShopProduceCardDeletePriceDiscountMultiple": Kind.REMOVAL_DISCOUNT,
     "ShopProduceCardPriceDiscountMultiple": Kind.CARD_DISCOUNT,
+    "ShopProduceCardPriceDiscountMultiplePermanent": Kind.LASTING_CARD_DISCOUNT,
     "ShopProduceCardUpgradePriceDiscountMultiple": Kind.UPGRADE_DISCOUNT,
     "ShopProduceDrinkPriceDiscountMultiple": Kind.DRINK_DISCOUNT,
     "ShopRerollCountUp": Kind.RESTOCKS,
     "StaminaRecoverFix": Kind.STAMINA,
     "StaminaRecoverMultiple": Kind.HEAL_PERMIL,
+    "StarAddition": Kind.STAR_POWER,
+    "StarPermilUp": Kind.STAR_POWER_BONUS,
     "SupportCardEventParameterAdditionValueUp": Kind.SUPPORT_EVENT_PARAMETERS,
     "SupportCardEventProducePointAdditionValueUp": Kind.SUPPORT_EVENT_POINTS,
     "SupportCardEventStaminaRecoverUp": Kind.SUPPORT_EVENT_STAMINA,
@@ -78,6 +92,7 @@ _AMOUNTS = {
 _NEGATED_AMOUNTS = {
     "AuditionNpcWeaken": Kind.RIVAL_SCORES,
     "BeforeAuditionRefreshStaminaDown": Kind.EXAM_HEAL_BONUS,
+    "EventActivityProducePointDown": Kind.OUTING_POINTS_COST,
     "EventSchoolStaminaDown": Kind.CLASS_STAMINA_COST,
     "ExamTurnDown": Kind.TURNS,
     "MaxStaminaReduceFix": Kind.MAX_STAMINA,
@@ -93,6 +108,7 @@ _OTHER_KINDS = {
     "ProduceCardUpgrade": Kind.UPGRADE_CARD,
     "ProduceCardDelete": Kind.REMOVE_CARD,
     "ProduceCardChange": Kind.CHANGE_CARD,
+    "ProduceCardChangeSelect": Kind.CHANGE_CARD,
     "ProduceCardChangeUpgrade": Kind.CHANGE_CARD,
     "ProduceCardDuplicate": Kind.COPY_CARD,
 }
@@ -167,19 +183,31 @@ _PHASES = {
     "CustomizeProduceCard": Phase.CARD_CUSTOMISED,
     "GetProduceDrink": Phase.DRINK_GAINED,
     "BuyShopItemProduceDrink": Phase.DRINK_BOUGHT,
+    "BuyShopItemProduceCard": Phase.CARD_BOUGHT,
+    "BuyShopItemDeleteProduceCard": Phase.REMOVAL_BOUGHT,
     "GetProduceItem": Phase.ITEM_GAINED,
 }
 _LESSON_KINDS = {"normal": LessonKind.NORMAL, "sp": LessonKind.SP, "hard": LessonKind.PUSH}
 _COLOUR = "vocal|dance|visual"
+_CARD_LABELS = {
+    "active": Label.ACTIVE,
+    "mental": Label.MENTAL,
+    "ssr": Label.SSR,
+    "starter": Label.BASIC,
+    "plan1": Label.SENSE,
+    "plan2": Label.LOGIC,
+    "plan3": Label.ANOMALY,
+}
 # A trigger's conditions exist only in its id. The `for_` words choose the wording of its description.
 _CONDITION = re.compile(
     rf"-(?:initial|no_description|for_[a-z_]+|0000_0000|p_card_search|deck_all(?:-1)?"
     rf"|lesson(?:_(?P<colour>{_COLOUR}))?(?:_(?P<lesson>{'|'.join(_LESSON_KINDS)}))?"
-    rf"|(?P<parameter>{_COLOUR})-(?P<least>\d+)_0000"
+    rf"|(?P<parameter>{_COLOUR})-(?P<least>\d+)_(?P<most>\d+)"
     r"|stamina_ratio-(?P<low>\d+)_(?P<high>\d+)"
-    r"|produce_card_count-(?P<cards>\d+)_0000"
+    r"|produce_point-(?P<points>\d+)_0000"
+    r"|produce_card_(?:count|search_count(?P<counted>-.+?))-(?P<cards>\d+)_0000"
     r"|(?P<group>effect_group-visible-\w+-000)"
-    r"|(?P<label>active|mental|ssr)(?:_skill)?"
+    rf"|(?P<label>{'|'.join(_CARD_LABELS)})(?:_skill)?"
     rf"|(?P<venue>{'|'.join(VENUES)}))(?=-|$)"
 )
 
@@ -194,9 +222,18 @@ def _group_label(row: Row, group_id: str) -> str:
 def trigger_fields(parent: Row, id_: str) -> dict[str, Any]:
     """The fields of `Passive` that a ProduceTrigger sets."""
     with parent.follow("ProduceTrigger", id_)[0].reading() as row:
-        fields: dict[str, Any] = {"at": row.term("phaseType", _PHASES), "card": ()}
+        fields: dict[str, Any] = {"at": row.term("phaseType", _PHASES)}
         fields["stage"] = STAGES.get(row.word("phaseType").removeprefix("Start"))
-    conditions = re.sub(r"^p_trigger-\w+", "", id_)
+    return fields | _conditions(row, re.sub(r"^p_trigger-\w+", "", id_))
+
+
+def _with_colour(triple: tuple[int, ...], word: str, value: int) -> tuple[int, ...]:
+    return tuple(value if colour.word == word else triple[colour] for colour in Colour)
+
+
+def _conditions(row: Row, conditions: str) -> dict[str, Any]:
+    """The fields of `Passive` that this part of a trigger's id sets. In a range, 0 leaves that end open."""
+    fields: dict[str, Any] = {}
     if unknown := _CONDITION.sub("", conditions):
         raise row.unsupported(f"unknown condition {unknown}")
     for found in _CONDITION.finditer(conditions):
@@ -205,16 +242,36 @@ def trigger_fields(parent: Row, id_: str) -> dict[str, Any]:
         if found["lesson"]:
             fields["lesson"] = _LESSON_KINDS[found["lesson"]]
         if found["parameter"]:
-            fields["parameters"] = tuple(int(found["least"]) * (c.word == found["parameter"]) for c in Colour)
+            ends = {"parameters": int(found["least"]), "most_parameters": int(found["most"]) or ANY_PARAMETER}
+            for name, end in ends.items():
+                fields[name] = _with_colour(fields.get(name, getattr(Passive, name)), found["parameter"], end)
         if found["low"]:
             fields["stamina"] = (int(found["low"]), int(found["high"]) or 1000)
         if found["cards"]:
             fields["cards"] = int(found["cards"])
+        if found["counted"]:
+            search = _conditions(row, found["counted"])
+            if search.keys() - {"card"}:
+                raise row.unsupported(f"unknown condition {found[0]}")
+            fields["counting"] = search.get("card", ())
+        if found["points"]:
+            fields["points"] = int(found["points"])
         if found["group"] or found["label"]:
-            fields["card"] += (found["label"] or _group_label(row, found["group"]),)
+            label = _CARD_LABELS[found["label"]].word if found["label"] else _group_label(row, found["group"])
+            fields["card"] = (*fields.get("card", ()), label)
         if found["venue"]:
             fields["venue"] = VENUES[found["venue"]]
+    labels = fields.get("card", ())
+    if len(labels) > 1 and any(label.word in labels for label in _CARD_LABELS.values()):
+        raise row.unsupported("a card that must pass several tests at once")
     return fields
+
+
+def _scenarios(skill: Row) -> tuple[str, ...]:
+    """The one scenario or family of scenarios to which a skill is restricted, if it is."""
+    family = skill.word_if_present("produceType") and skill.term("produceType", FAMILIES)
+    split = skill.word_if_present("produceSplitType") and skill.term("produceSplitType", _SPLITS)
+    return (split or family,) if split or family else ()
 
 
 def _amount(row: Row) -> int:
@@ -289,6 +346,7 @@ class RunEffects:
                         self.effects(row, [row[f"produceEffectId{part}"]]),
                         chance=row[f"activationRatePermil{part}"] or 1000,
                         limit=row["activationCount"],
+                        scenarios=_scenarios(row),
                         **trigger_fields(row, row[f"produceTriggerId{part}"]),
                     )
                     for part in "123"
@@ -299,7 +357,7 @@ class RunEffects:
 
     def _effect(self, row: Row, parent: Row) -> RunEffect:
         word, amount = row.word("produceEffectType"), _amount(row)
-        if word == "ShopProduceCardPriceDiscountMultiple" and _targets(row):
+        if word.startswith("ShopProduceCardPriceDiscount") and row["produceCardSearchId"] and _targets(row):
             raise row.unsupported("a discount on some cards only")
         if word in _AMOUNTS:
             return RunEffect(_AMOUNTS[word], amount)
@@ -324,7 +382,7 @@ class RunEffects:
             fields |= (
                 self._named_card(parent) if "p_idol_skill" in row.id else _reward_set(row, Kind.CARD_REWARD)
             )
-            fields["upgraded"] = word.endswith("Upgrade")
+            fields["upgraded"], fields["offered"] = word.endswith("Upgrade"), word.endswith("Select")
         return RunEffect(kind, **fields)
 
     def _enchant(self, row: Row) -> Effect:

@@ -4,14 +4,24 @@ import collections
 import re
 
 from gakumas_acme.catalog.model.catalog import Catalog
-from gakumas_acme.catalog.model.run import GRADES, SCENARIOS, Challenge, Exam, Lesson, Scenario, SelfLesson
+from gakumas_acme.catalog.model.run import (
+    GRADES,
+    SCENARIOS,
+    Challenge,
+    Exam,
+    Lesson,
+    Mechanic,
+    Scenario,
+    SelfLesson,
+    has_mechanic,
+)
 from gakumas_acme.catalog.model.run_effects import LessonKind
 from gakumas_acme.catalog.model.terms import Colour
 from gakumas_acme.catalog.readers.master.rows import Row, Tables, fill, require
 from gakumas_acme.catalog.readers.master.run_effects import STAGES, STYLES
 from gakumas_acme.catalog.tables.run_rules import MOST_PLACES
 
-SCENARIO_IDS = dict(zip(("001", "002", "003", "006", "004", "005"), SCENARIOS, strict=True))
+SCENARIO_IDS = dict(zip(("001", "002", "003", "006", "004", "005", "007", "008"), SCENARIOS, strict=True))
 _LESSON_ID = re.compile(r"p_step_lesson-(produce-00[12]-exam_\w+|produce_006-\w+)-(normal|sp|hard|add)-(\d+)")
 _LESSON_KINDS = {
     "normal": LessonKind.NORMAL,
@@ -61,13 +71,13 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
 
     with produce.reading():
         setting = produce.follow("ProduceSetting", produce["produceSettingId"])[0]
-        if setting["produceDrinkPossessLimit"] != 3 or setting["maxLegendProduceCardCount"] > 1:
+        drinks = setting["produceDrinkPossessLimit"], setting.get("produceDrinkPossessMaxLimit", 4)
+        if drinks != (3, 4) or setting["maxLegendProduceCardCount"] > 1:
             raise setting.unsupported("a new limit on drinks or Legend cards")
         group = next(row for row in tables.rows("ProduceGroup") if produce.id in row.peek("produceIds"))
         grades = tables.grouped("ProduceGrade", "produceGroupId").get(group.id, [])
-        self_lessons = (
-            tables.by_id("ProduceStepSelfLesson") if group.word("type") == "NextIdolAudition" else {}
-        )
+        has_self_lessons = has_mechanic(scenario_of(produce.id) or "", Mechanic.SELF_LESSONS)
+        self_lessons = tables.by_id("ProduceStepSelfLesson") if has_self_lessons else {}
         stages = sorted({id_.rpartition("-")[0] for id_ in self_lessons if "produce_004" in id_})
         return Scenario(
             parameter_cap=produce["idolCardParameterGrowthLimit"],
@@ -90,7 +100,12 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
             legend_cards={
                 row.term("examEffectType", STYLES): cards(row) for row in own_rows("ProduceLegendProduceCard")
             },
+            easy_items=produce.sparing("easy mode", lambda: _easy_items(catalog, produce)),
         )
+
+
+def _easy_items(catalog: Catalog, produce: Row) -> tuple[str, ...]:
+    return tuple(require(catalog, "items", id_, produce) for id_ in produce.get("easyProduceItemIds", ()))
 
 
 def _grades(catalog: Catalog, rows: list[Row]) -> dict[str, int]:
@@ -136,6 +151,7 @@ def _exam(catalog: Catalog, row: Row) -> Exam:
             cap=row["forceEndScore"],
             votes=row["voteCount"],
             vote_baseline=row["voteCountBaseLine"],
+            star_baseline=row.get("starScoreBonusBaseLine", 0),
             affection=row["dearnessLevel"],
             gimmicks=require(catalog, "gimmicks", gimmicks, row) if gimmicks else None,
         )
