@@ -1,5 +1,7 @@
 import json
 import os
+import subprocess
+import sys
 import tarfile
 from pathlib import Path
 
@@ -100,3 +102,22 @@ def gpu_openers(tmp_path_factory, monkeypatch):
     for name in ("JAX_PLATFORMS", "XLA_PYTHON_CLIENT_PREALLOCATE"):
         monkeypatch.delenv(name, raising=False)
     return lambda: {int(file.stem): json.loads(file.read_bytes()) for file in notes.iterdir()}
+
+
+@pytest.fixture(scope="session")
+def command():
+    def run(*arguments, typed="", cwd=None):
+        program = [Path(sys.executable).with_name("gakumas-acme"), *map(str, arguments)]
+        return subprocess.run(program, input=typed, capture_output=True, text=True, cwd=cwd, timeout=900)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def trained_run(command, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("run")
+    budget = ["--iterations=1", "--rl_timesteps=24576", "--final_rl_timesteps=0", "--recipe=ppo"]
+    games = ["--num_envs=64", "--unroll_length=128", "--selection_episodes=8", "--report_episodes=8"]
+    trained = command("train", "--mode=planning", "--replay=memory", *budget, *games, f"--run_dir={folder}")
+    assert trained.returncode == 0, trained.stderr
+    return folder

@@ -25,14 +25,15 @@ def advise(question: Question, data: GameData, budget: Budget, seed: int = 0) ->
     if question.position:
         battle = build_position(question.position, setup.lineup, data, notes)
         moves = rank_moves(battle, setup, data, budget.simulations, seed)
-        found = {"simulations": budget.simulations, "moves": moves}
+        found: dict[str, Any] = {"simulations": budget.simulations, "moves": moves}
+        estimates, total = moves, budget.simulations
     else:
         changes = changes_asked(question, setup.lineup.deck, data)
         budget.check_decks(1 + len(changes))
         found = judge_deck(setup, changes, data, budget.games, seed)
-        decks = [found["deck"], *found["changes"]]
-        if cut_short := sum(deck["cut_short"] for deck in decks):
-            notes.append(f"{cut_short_note(cut_short, len(decks) * budget.games)}.")
+        estimates, total = [found["deck"], *found["changes"]], (1 + len(changes)) * budget.games
+    if cut_short := sum(estimate["cut_short"] for estimate in estimates):
+        notes.append(f"{cut_short_note(cut_short, total)}.")
     return {
         "version": ANSWER_VERSION,
         "goal": question.goal,

@@ -36,6 +36,7 @@ def rank_moves(
             "score": rating["score"],
             "error": rating["error"],
             "pass_chance": rating["pass_chance"] if setup.line else None,
+            "cut_short": int(rating["cut_short"]),
             "within_noise": option != best and abs(rating["score"] - top["score"]) <= NOISE * error,
         }
         moves.setdefault((kind, subject), move)

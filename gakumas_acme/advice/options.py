@@ -29,9 +29,9 @@ def consult(player: Player, envs: BatchEnvironment) -> Verdict:
 
 
 def rate_options(search: SearchPlayer, state: GameState) -> Verdict:
-    """Asks a search about a state of one game, which is left as it was."""
+    """Asks a search about a state of one game, which is left as it was. Ratings also have `cut_short`."""
     batch = state.repeat(1)
-    return _go_through_pages(batch, lambda: _read_ratings(search.rate(batch)))
+    return _go_through_pages(batch, lambda: _read_ratings(search.rate(batch), "cut_short"))
 
 
 def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdict:
@@ -66,5 +66,7 @@ def _rate_page(player: Player, envs: BatchEnvironment) -> _Page:
     return action, {}
 
 
-def _read_ratings(rated: Ratings) -> _Page:
-    return int(rated.best[0]), {name: getattr(rated, name)[0] for name in ("score", "error", "pass_chance")}
+def _read_ratings(rated: Ratings, *more: str) -> _Page:
+    return int(rated.best[0]), {
+        name: getattr(rated, name)[0] for name in ("score", "error", "pass_chance", *more)
+    }

@@ -89,6 +89,7 @@ class Estimate(TypedDict):
     score: float
     error: float
     pass_chance: float | None
+    cut_short: int
 
 
 class RankedMove(Estimate):
@@ -98,13 +99,11 @@ class RankedMove(Estimate):
 
 
 class JudgedDeck(Estimate):
-    cut_short: int
     quantiles: dict[str, float]
     histogram: dict[str, list[int] | list[float]]
 
 
 class JudgedChange(Estimate):
-    cut_short: int
     change: str
     name: str
     gain: float

@@ -123,6 +123,9 @@ class Recorder:
             "glossary": self.glossary.entries,
             "battles": self.battles,
             "run": self._run_trace(self.view.run) if self.view.run else None,
+            "cut_short": bool(
+                self.envs.get_state(copy=False).is_finished[0] and self.envs.outcomes[0].cut_short
+            ),
         }
 
     def _look(self) -> None:

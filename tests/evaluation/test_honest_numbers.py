@@ -18,6 +18,9 @@ from gakumas_acme.evaluation.games import Games
 from gakumas_acme.evaluation.statistics import summarize
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.players.search import SearchPlayer
+from gakumas_acme.server.simulation import simulate
+from gakumas_acme.views.recorder import record
+from gakumas_acme.views.trace import outcome_of
 
 AGAIN = {"plan": "common", "rarity": "r", "category": "active"}
 AGAIN["effects"] = [{"score": 1}, {"uses": 1}, {"draw": 1}]
@@ -61,6 +64,14 @@ def test_a_truncated_battle_has_no_verdict_unless_it_had_passed(tmp_path, endles
     assert verdict(outcomes[0]) is True
 
 
+def test_a_replay_and_the_api_do_not_call_a_truncated_battle_lost(tmp_path, endless_data):
+    task = Task(loadouts=write_json(tmp_path / "loadout.json", LOADOUT | ENDLESS))
+    trace = record(endless_data, task, 0, FirstCard(), "first")
+    assert outcome_of(trace) == {"score": 400, "passed": None, "cut_short": True}
+    outcome = simulate(endless_data, task, 0, trace["actions"])["outcome"]
+    assert (outcome["passed"], outcome["truncated"]) == (None, True)
+
+
 def test_the_next_episode_is_not_marked_for_the_one_before(tmp_path, endless_data):
     envs = games_of(tmp_path, endless_data, **ENDLESS)
     finish(envs, make_player("greedy", endless_data))
@@ -74,6 +85,14 @@ def test_advice_on_a_deck_says_that_it_cut_turns_short(endless_data):
     answer = advise(question, endless_data, Budget(games=100))
     assert (answer["deck"]["pass_chance"], answer["deck"]["cut_short"]) == (1, 100)
     assert "100 of 100 games were cut short" in answer["notes"][-1]
+
+
+def test_advice_on_a_position_says_that_it_cut_turns_short(endless_data):
+    position = {"turn": 1, "stamina": 30, "hand": ["again"] * 3}
+    question = read_question({"max_stamina": 30, **ENDLESS, "position": position}, "test")
+    answer = advise(question, endless_data, Budget(simulations=100))
+    assert all(move["pass_chance"] == 1 and move["cut_short"] for move in answer["moves"])
+    assert "games were cut short" in answer["notes"][-1]
 
 
 def test_a_battle_without_a_line_is_neither_passed_nor_failed(tmp_path, starter):
