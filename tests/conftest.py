@@ -8,6 +8,7 @@ from pathlib import Path
 import hypothesis
 import pytest
 
+from gakumas_acme.files.cache import making
 from gakumas_acme.files.storage import cache_dir, fingerprint
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -48,11 +49,12 @@ def unpacked(path):
     from gakumas_acme.catalog.readers.master.importer import master_folder
 
     folder = cache_dir() / "reference" / fingerprint([path])
-    if not folder.exists():
-        draft = folder.with_suffix(f".{os.getpid()}")
-        with tarfile.open(path) as archive:
-            archive.extractall(draft, filter="data")
-        draft.rename(folder)
+    with making(folder):  # Tests may run in several processes.
+        if not folder.exists():
+            draft = folder.with_suffix(f".{os.getpid()}")
+            with tarfile.open(path) as archive:
+                archive.extractall(draft, filter="data")
+            draft.rename(folder)
     return master_folder(folder)
 
 
