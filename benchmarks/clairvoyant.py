@@ -50,7 +50,7 @@ def best_scores(data: GameData, task: Task, episodes: int) -> np.ndarray:
     parents, children = Battle.zeros(_MOST_CHILDREN), Battle.zeros(_MOST_CHILDREN)
     worths, scores = np.zeros(_MOST_CHILDREN), np.zeros(episodes)
     for game in range(episodes):
-        parents[0], kept = envs.games[game].run.battle, np.zeros(1, np.int64)
+        parents[0], kept = envs.get_state(copy=False).records[game].run.battle, np.zeros(1, np.int64)
         while kept.size:
             count, best = _expand(children, worths, parents, kept, value, data.rule_array)  # type: ignore[arg-type]
             scores[game] = max(scores[game], best)

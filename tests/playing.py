@@ -41,14 +41,20 @@ def finish(envs, player):
     return outcomes, returns
 
 
+def legal_actions_of(env):
+    """Before the first reset, any action will do."""
+    return env.batch._games["slots"][0] >= 0
+
+
 def scramble_hidden(envs, rng):
     """Changes all that the player cannot see: the order of the draw pile and every random stream."""
-    runs = envs.games["run"]
+    games = envs.get_state(copy=False).records
+    runs = games["run"]
     battles = runs["battle"]
     for index, battle in enumerate(battles):
         unknown = slice(battle["known_bottom"], battle["pile_sizes"][Pile.DRAW] - battle["known_top"])
         rng.shuffle(battles["draw_pile"][index, unknown])
-    battles["shuffle_seed"] = envs.games["seed"] = rng.integers(2**62, size=envs.size)
+    battles["shuffle_seed"] = games["seed"] = rng.integers(2**62, size=envs.size)
     for stream in (
         battles["chance"],
         battles["support_chance"],

@@ -3,8 +3,8 @@
 usage: gakumas-acme bench [MEASURE ...|all] [--thorough]
 Without a name, it measures the engine, a batch, one environment and PPO.
 
-Measures: engine, batch, single, gym, players, ppo, evaluation, advice, replay, api, training, launchpad,
-startup, help, compile.
+Measures: engine, batch, single, gym, state, players, ppo, evaluation, advice, replay, api, training,
+launchpad, startup, help, compile.
 """
 
 import json

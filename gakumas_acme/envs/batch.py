@@ -62,10 +62,6 @@ class BatchEnvironment:
         self._games["assignment"] = assignments[np.arange(size) % len(tasks)]
         self.seed(secrets.randbits(62) if seed is None else seed)
 
-    @property
-    def games(self) -> Any:
-        return self._games
-
     @functools.cached_property
     def card_features(self) -> np.ndarray:
         """What each row that `action_cards` can hold stands for. Each environment has its own copy."""

@@ -5,6 +5,7 @@ rules never read, but which can give away an earlier shuffle. A field that is no
 """
 
 import collections
+import contextlib
 import weakref
 from collections.abc import Iterator
 from typing import Any
@@ -45,9 +46,9 @@ _WORD = 8
 # Below this many bytes, copying a whole list is quicker than reading its count.
 _SHORT_LIST = 256
 # The system's allocator gives larger blocks than 32 MB back at once, and new pages cost more than a step. So the
-# memory of the last such batch to be dropped is kept for the next.
+# memory of the last few such batches to be dropped is kept for the next ones.
 _RECYCLED_BYTES = range(1 << 24, 1 << 30)
-_spare: collections.deque[np.ndarray] = collections.deque(maxlen=1)
+_spare: collections.deque[np.ndarray] = collections.deque(maxlen=3)
 
 
 class _Stretch(Record):
@@ -126,18 +127,22 @@ def _copy_fields(
                 into[byte] = game[byte] & fields[byte]
 
 
+def _take_spare(size: int) -> np.ndarray:
+    """Spare memory that fits, or else new memory. What does not fit is given back to the system."""
+    with contextlib.suppress(IndexError):
+        while True:
+            if size <= len(memory := _spare.pop()) <= 2 * size:
+                return memory
+    return np.empty(size, np.uint8)
+
+
 def empty_games(count: int) -> Any:
     """Room for games, holding whatever the memory held before."""
     size = count * _GAME_BYTES
     if size not in _RECYCLED_BYTES:
         # Given a type with so many fields, `np.empty` takes longer than a step.
         return np.frombuffer(np.empty(size, np.uint8), Game.dtype)
-    try:
-        memory = _spare.pop()
-    except IndexError:
-        memory = np.empty(0, np.uint8)
-    if not size <= len(memory) <= 2 * size:
-        memory = np.empty(size, np.uint8)
+    memory = _take_spare(size)
     # Through a memoryview, every view of `games` keeps `games` alive, and not only the memory beneath it.
     games = np.frombuffer(memory.data, Game.dtype, count)
     weakref.finalize(games, _spare.append, memory)

@@ -13,6 +13,7 @@ MEASURES = {
     "batch": "environments:measure_batch",
     "single": "environments:measure_single",
     "gym": "environments:measure_gym",
+    "state": "states:measure",
     "players": "players:measure",
     "ppo": "learning:measure",
     "evaluation": "evaluation:measure",

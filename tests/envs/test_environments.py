@@ -7,7 +7,7 @@ import tree
 from absl.testing import absltest
 from dm_env import test_utils
 from hypothesis import given, settings, strategies
-from playing import LOADOUT, PRACTICES, RUNS, finish, scramble_hidden, write_json
+from playing import LOADOUT, PRACTICES, RUNS, finish, legal_actions_of, scramble_hidden, write_json
 
 import gakumas_acme as ga
 from gakumas_acme.envs.batch import BatchEnvironment, IllegalActionError
@@ -33,7 +33,7 @@ class Conformance(test_utils.EnvironmentTestMixin):
 
     def make_action_sequence(self):
         for _ in range(300):
-            yield np.int32(np.argmax(self.environment.batch.games["slots"][0] >= 0))
+            yield np.int32(np.argmax(legal_actions_of(self.environment)))
 
     def make_action(self):
         return next(self.make_action_sequence())
@@ -130,19 +130,19 @@ result = (len(steps), int(env.outcome.score))
 def test_an_illegal_action_raises_and_changes_nothing(starter, action):
     env = ga.make(data=starter)
     assert not env.reset().observation["legal_actions"][4]
-    before = env.batch.games.tobytes()
+    before = env.get_state()
     with pytest.raises(IllegalActionError):
         env.step(action)
-    assert env.batch.games.tobytes() == before
+    assert env.get_state() == before
 
 
 def test_one_illegal_action_leaves_the_whole_batch_as_it_was(starter):
     envs = ga.make_batch(4, data=starter)
     envs.reset()
-    before = envs.games.tobytes()
+    before = envs.get_state()
     with pytest.raises(IllegalActionError, match="game 3"):
         envs.step([SKIP_SLOT, SKIP_SLOT, SKIP_SLOT, 11])
-    assert envs.games.tobytes() == before
+    assert envs.get_state() == before
 
 
 def test_nothing_hidden_reaches_an_observation(starter):
@@ -214,18 +214,18 @@ def test_a_long_choice_comes_in_pages_and_reaches_any_card(tmp_path):
     }
     pack = write_json(tmp_path / "pack.json", {"cards": {"fetch": card}})
     env, steps = play_loadout(tmp_path, [0], packs=[pack], deck=["fetch", *["表現の基本"] * 22])
-    wanted = env.batch.games["slots"][0, 3]
+    wanted = env.get_state().view().actions[3].number
     pages = [steps[-1], env.step(3), env.step(0)]
     assert [page.observation["legal_actions"].sum() for page in pages] == [9, 9, 4]
     env.step(0)
-    assert env.batch.games[0].run.battle.hand[2] == wanted
+    assert env.get_state().view().battle.hand[2].option == wanted
 
 
 def test_a_fixed_idol_brings_her_card(starter):
     envs = ga.make_batch(16, idol="I_CARD-FKTN-3-000", data=starter)
     envs.reset()
     card = starter.catalog.idols["i_card-fktn-3-000"].card
-    for battle in envs.games["run"]["battle"]:
+    for battle in envs.get_state(copy=False).records["run"]["battle"]:
         assert card in {
             starter.index.card_keys[row].id for row in battle["cards"]["row"][: battle["card_count"]]
         }
@@ -274,7 +274,7 @@ def test_tasks_are_shared_out_in_turn(starter):
 def test_drawn_loadouts_have_only_a_deck_items_and_turns(starter):
     envs = ga.make_batch(64, scenario="nia_master", loadouts="drawn", data=starter)
     envs.reset()
-    battles = envs.games["run"]["battle"]
+    battles = envs.get_state(copy=False).records["run"]["battle"]
     assert not (battles["drinks"].any() or battles["gimmick_row"].any() or battles["support_count"].any())
     assert set(battles["turn_count"]) == {9, 10, 11, 12}
 
@@ -285,6 +285,6 @@ def test_held_out_idols_are_never_drawn_for_training(master):
     for split in ("training", "held_out"):
         envs = ga.make_batch(2048, idol=split, data=master)
         envs.reset()
-        drawn[split] = set(envs.games["run"]["account"]["idol"])
+        drawn[split] = set(envs.get_state(copy=False).records["run"]["account"]["idol"])
     assert drawn["held_out"] and not drawn["held_out"] & drawn["training"]
     assert len(drawn["held_out"] | drawn["training"]) == len(master.catalog.idols)

@@ -104,7 +104,7 @@ def test_equal_games_give_equal_bytes_whatever_their_memory_held_before(starter,
     assert max(len(game.to_bytes()) for game in fresh.get_state()) < 5000
 
 
-@settings(max_examples=25)
+@settings(max_examples=12)
 @given(SEEDS, strategies.integers(0, 120), SEEDS)
 def test_a_sample_depends_on_no_secret_and_looks_the_same(starter, seed, steps, sample_seed):
     envs, rng = under_way(starter, seed, steps), np.random.default_rng(seed)

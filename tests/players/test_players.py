@@ -50,7 +50,7 @@ def test_every_player_finishes_every_mode(starter, name):
 def test_random_skips_only_when_it_must(starter):
     envs, timestep = positions(starter, [FINAL], 256, 12)
     legal, actions = timestep.observation["legal_actions"], RandomPlayer().act(envs, timestep)
-    is_turn = envs.games["run"]["battle"]["choice"] == 0
+    is_turn = envs.get_state(copy=False).records["run"]["battle"]["choice"] == 0
     np.testing.assert_array_equal((actions == SKIP_SLOT)[is_turn], (legal.sum(axis=1) == 1)[is_turn])
     assert len(set(actions)) > 5
 
@@ -67,11 +67,11 @@ def test_nothing_hidden_changes_a_choice(starter, steps):
 
 def test_search_leaves_the_games_alone_and_does_not_depend_on_threads(starter):
     envs, _ = positions(starter, [FINAL], 16, 4)
-    games = envs.games.tobytes()
+    games = envs.get_state()
     one, three, reseeded = (
         SearchPlayer(60, seed=s, threads=t).rate(envs) for s, t in [(0, 1), (0, 3), (1, 1)]
     )
-    assert envs.games.tobytes() == games
+    assert envs.get_state() == games
     np.testing.assert_array_equal(one.best, three.best)
     np.testing.assert_allclose(one.score, three.score)
     assert not np.allclose(one.score, reseeded.score, equal_nan=True)
@@ -92,8 +92,7 @@ def test_ratings_agree_with_what_the_rollout_policy_really_scores(tmp_path, star
     envs, _ = loadout_position(tmp_path, starter, deck=LOADOUT["deck"] * 3, turns=["vocal"] * 4)
     ratings, size = SearchPlayer(6000).rate(envs), 2000
     copies, player = BatchEnvironment(starter, envs.tasks, size), SearchPlayer(0)
-    copies.games[:] = envs.games[0]
-    scramble_hidden(copies, np.random.default_rng(0))
+    copies.set_state(envs.get_state().repeat(size).sample(0))
     timestep = copies.step(np.full(size, ratings.best[0]))
     for _ in range(3):
         timestep = copies.step(player.act(copies, timestep))

@@ -21,8 +21,11 @@ def decisions(starter, scenario):
     envs, player = ga.make_batch(16, "planning", scenario, data=starter), make_player("greedy", starter)
     timestep = envs.reset()
     for _ in range(200):
-        playing = ~envs.games["is_finished"]
-        yield envs.games["run"][playing], {key: value[playing] for key, value in timestep.observation.items()}
+        playing = ~envs.get_state(copy=False).records["is_finished"]
+        yield (
+            envs.get_state(copy=False).records["run"][playing],
+            {key: value[playing] for key, value in timestep.observation.items()},
+        )
         timestep = envs.step(player.act(envs, timestep))
 
 

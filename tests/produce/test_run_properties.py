@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from absl.testing import absltest
 from dm_env import test_utils
-from playing import PRACTICES
+from playing import PRACTICES, legal_actions_of
 
 import gakumas_acme as ga
 from gakumas_acme.catalog.model.run import GRADES, RUN_SCENARIOS, SCENARIOS
@@ -37,7 +37,7 @@ def test_runs_end_within_their_limits_and_rewards_add_up_to_the_evaluation(start
     cap, unique = starter.catalog.scenarios[scenario].parameter_cap, starter.run_rules.cards["unique"]
     for _ in range(400):
         timestep = envs.step(chooser.act(envs, timestep))
-        runs, returns = envs.games["run"], returns + timestep.reward
+        runs, returns = envs.get_state(copy=False).records["run"], returns + timestep.reward
         assert timestep.observation["legal_actions"].any(axis=1).all()
         assert (runs["parameters"] <= cap).all() and (runs["points"] >= 0).all()
         assert ((runs["stamina"] >= 0) & (runs["stamina"] <= runs["max_stamina"])).all()
@@ -63,7 +63,7 @@ def test_a_copy_continues_identically(starter, scenario):
     timestep = envs.reset()
     for step in range(200):
         if step % 37 == 0:
-            other.games[:] = envs.games
+            other.set_state(envs.get_state())
         actions = player.act(envs, timestep)
         timestep, copied = envs.step(actions), other.step(actions)
         assert same(timestep, copied) and np.array_equal(timestep.reward, copied.reward)
@@ -79,8 +79,8 @@ def test_neither_observations_nor_the_scripted_player_see_the_random_streams(sta
     timestep, rng, decisions = envs.reset(), np.random.default_rng(0), set()
     for _ in range(200):
         timestep = envs.observe()
-        other.games[:] = envs.games
-        runs = other.games["run"]
+        other.set_state(envs.get_state())
+        runs = other.get_state(copy=False).records["run"]
         for stream in (runs["luck"], runs["schedule"], runs["judges"], runs["battle"]["chance"]):
             stream["position"] = rng.integers(1 << 62, size=envs.size)
         actions = player.act(envs, timestep)
@@ -134,7 +134,7 @@ class TestConformance(test_utils.EnvironmentTestMixin, absltest.TestCase):
         return self._env
 
     def make_action(self):
-        return np.int32(np.argmax(self._env.batch.games["slots"][0] >= 0))
+        return np.int32(np.argmax(legal_actions_of(self._env)))
 
     def make_action_sequence(self):
         for _ in range(300):

@@ -45,7 +45,7 @@ def test_every_idol_and_support_card_plays(master, scenario):
     timestep, idols, supports = envs.reset(), set(), set()
     for _ in range(250):
         timestep = envs.step(player.act(envs, timestep))
-        accounts = envs.games["run"]["account"][timestep.last()]
+        accounts = envs.get_state(copy=False).records["run"]["account"][timestep.last()]
         idols |= set(accounts["idol"])
         supports |= set(accounts["supports"].flat)
     assert len(idols) == len(master.catalog.idols) and len(supports) == len(master.catalog.supports)

@@ -36,6 +36,7 @@ class LastingColumn(Code):
     BY_OTHER = auto()
     DELAY = auto()
     REPEAT = auto()
+    WAIVER = auto()
     BAN = auto()
     MODIFIER = auto()
 
@@ -115,6 +116,8 @@ def _kind_column(op: int, event: int) -> int:
         return LastingColumn.DELAY
     if op == Op.REPEAT:
         return LastingColumn.REPEAT
+    if op == Op.WAIVE:
+        return LastingColumn.WAIVER
     if op == Op.BAN:
         return LastingColumn.BAN
     if op == Op.GAIN:

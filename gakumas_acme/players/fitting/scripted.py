@@ -47,7 +47,7 @@ _COMPLETION_BONUS = 2000
 def _played_exams(envs: BatchEnvironment, player: GreedyPlayer) -> tuple[np.ndarray, ...]:
     """For a batch of exams: the idol, the deck's mean features, what else explains the score, and its log."""
     data, timestep = envs.data, envs.reset()
-    runs = envs.games["run"].copy()
+    runs = envs.get_state().records["run"]
     scores, finished = np.zeros(envs.size), np.zeros(envs.size, bool)
     while not finished.all():
         timestep = envs.step(player.act(envs, timestep))
