@@ -13,7 +13,7 @@ def result_cells(result: Mapping[str, Any]) -> dict[str, str]:
     cells = {
         "score": _score(result),
         "5% / 50% / 95%": " / ".join(f"{quantiles[name]:,.0f}" for name in ("p5", "p50", "p95")),
-        "passed": _pass_rate(result, ".1%"),
+        "passed": pass_cell(result, ".1%"),
         "stamina": f"{result['stamina']:.1f}",
     }
     if difference := result.get("difference"):
@@ -36,24 +36,24 @@ def closing_rows(summary: Mapping[str, Any]) -> list[dict[str, str]]:
         for task, final in finals.items():
             players = {**stage["baselines"], "after its stage": stage["results"]} if stage else {}
             results = {player: by_task[task] for player, by_task in players.items() if task in by_task}
-            cells = {player: f"{_mean(r)} {_pass_rate(r):>4}" for player, r in results.items()}
+            cells = {player: f"{_mean(r)} {pass_cell(r):>4}" for player, r in results.items()}
             title = name if len(finals) == 1 else f"{name}: {task}"
-            rows.append({"stage": title, **cells, "at the end": f"{_score(final)} {_pass_rate(final):>4}"})
+            rows.append({"stage": title, **cells, "at the end": f"{_score(final)} {pass_cell(final):>4}"})
     return rows
 
 
-def _bound(result: Mapping[str, Any]) -> str:
+def bound(result: Mapping[str, Any]) -> str:
     """Marks a figure that games cut short have lowered. Results stored by 0.1.0 do not count those."""
     return "≥" if result.get("cut_short") else ""
 
 
 def _mean(result: Mapping[str, Any]) -> str:
-    return f"{_bound(result)}{result['mean']:,.0f}"
+    return f"{bound(result)}{result['mean']:,.0f}"
 
 
-def _pass_rate(result: Mapping[str, Any], form: str = ".0%") -> str:
-    rate = result["pass_rate"]
-    return "-" if rate is None else f"{_bound(result) * (rate < 1)}{rate:{form}}"
+def pass_cell(result: Mapping[str, Any], form: str = ".0%", key: str = "pass_rate") -> str:
+    rate = result[key]
+    return "-" if rate is None else f"{bound(result) * (rate < 1)}{rate:{form}}"
 
 
 def _score(result: Mapping[str, Any]) -> str:

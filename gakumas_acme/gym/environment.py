@@ -71,7 +71,7 @@ class GymEnvironment(gymnasium.Env):
         if step_type != _LAST:
             return self._form(observation), float(reward), False, False, info
         self._is_over, outcome = True, self.env.outcome
-        info |= {field: outcome[field].item() for field in OUTCOME_FIELDS}
+        info |= {field: getattr(outcome, field).item() for field in OUTCOME_FIELDS}
         return self._form(observation), float(reward), not discount, bool(discount), info
 
     def render(self) -> Any:

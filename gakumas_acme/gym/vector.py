@@ -143,7 +143,7 @@ def _only_for(games: np.ndarray, fields: dict[str, np.ndarray]) -> dict[str, np.
 
 def _narrow(info: dict[str, np.ndarray], games: np.ndarray) -> dict[str, np.ndarray]:
     """The part of an info that is about some games."""
-    narrowed = {}
+    narrowed: dict[str, np.ndarray] = {}
     for key, values in info.items():
         if not key.startswith("_") and (holders := info[f"_{key}"] & games).any():
             narrowed |= _only_for(holders, {key: values})
