@@ -5,6 +5,7 @@ no line moves. A wide comma between two plain entries of a list stays, since onl
 tell it from part of a name or of a number.
 """
 
+import functools
 import re
 
 from gakumas_acme.files.text import INVISIBLE
@@ -28,8 +29,8 @@ _GAP = re.compile(f"{_SPACE}*")
 _LINE = re.compile(".*")
 _COMMENT = r"(?:#|＃(?!\d))"
 _REMARK = re.compile(f"{_COMMENT}.*")
-_BEFORE_REMARK = re.compile(rf"(?:(?!{_SPACE}{_COMMENT}).)*")
-_QUOTED = re.compile(r""""(?:[^"\\]|\\.)*"|'(?:[^']|'')*\'""", re.S)
+_BEFORE_REMARK = re.compile(rf".*?(?={_SPACE}{_COMMENT}|$)", re.M)
+_QUOTED = re.compile(r'"[^"\\]*(?:\\.[^"\\]*){0,9999}"' r"|(?:'[^']*'){1,9999}", re.S)
 _PROPERTY = re.compile(r"[&!][^\s,\[\]{}]*")
 _COLON = re.compile(rf":(?={_SPACE}|$)")
 _OTHER_COLON = re.compile(r"：|:(?![/\\])")
@@ -45,11 +46,18 @@ _ENTRY = re.compile(rf"(?:{_QUOTED.pattern})?(?:(?!{_SPACE}{_COMMENT})[^,\]}}｝
 
 
 def in_yaml_punctuation(text: str) -> str:
+    if "\n\t" in text and not re.search(f"^[ {_WIDE_SPACES}]", text, re.M):
+        # YAML forbids tabs in the margin because they do not mix with spaces, and here they are not mixed.
+        text = re.sub("^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.M)
     return _Rewriter(text).rewrite() if _WORTH_A_LOOK.search(text) else text
 
 
+@functools.cache
 def _plain_in_brackets(opener: str) -> re.Pattern[str]:
-    """Matches the unquoted text up to the next comma, bracket, colon or comment."""
+    """Matches the unquoted text up to the next comma, bracket, colon or comment.
+
+    The repeat has a limit, as in `_QUOTED`, because the matcher takes memory for each round of it.
+    """
     closer, is_mapping = _CLOSERS[opener][1], opener in "{｛"
     ends = [
         f"{_SPACE}{_COMMENT}",
@@ -65,7 +73,8 @@ def _plain_in_brackets(opener: str) -> re.Pattern[str]:
         after_word = "|".join(rf"(?<=[^\W\d] \d{{{digits}}})" for digits in (1, 2, 3))
         thousands = rf"(?:{after_word}|(?=,\d{{3}}(?:\.\d+)?%)){thousands}"
     return re.compile(
-        rf"(?:(?!{'|'.join(ends)})(?:［[^［］\n]{{0,99}}］|{thousands}|[^,\[\]{{}}{closer}\n]))*", re.M
+        rf"(?:(?!{'|'.join(ends)})(?:［[^［］\n]{{0,99}}］|{thousands}|[^,\[\]{{}}{closer}\n])){{0,9999}}",
+        re.M,
     )
 
 
@@ -74,7 +83,6 @@ class _Rewriter:
         self._text, self._place = text, 0
         self._written: list[str] = []
         self._margin = _NARROW_MARGIN if _DASH_AND_WIDE_SPACE.search(text) else _WIDE_MARGIN
-        self._plain = {opener: _plain_in_brackets(opener) for opener in _CLOSERS}
 
     def rewrite(self) -> str:
         continued_beyond = None  # Lines indented further than this carry on the text of the one before.
@@ -183,7 +191,7 @@ class _Rewriter:
             return True
         if self._copy(_PROPERTY):
             return False
-        if text := self._take(self._plain[opener]):
+        if text := self._take(_plain_in_brackets(opener)):
             self._written.append(text.replace(",", "，").rstrip(_SPACES))
             return True
         self._written.append(self._text[self._place].replace(":", ": "))

@@ -55,6 +55,8 @@ def _parse_yaml(text: str) -> Any:
 
     from gakumas_acme.files.punctuation import in_yaml_punctuation
 
+    if sum(map(text.count, "\n,，、[{［｛")) > MOST_VALUES:  # Counting them in Python would take long.
+        raise GakumasError(TOO_MANY)
     try:
         return _Builder(yaml.CBaseLoader(in_yaml_punctuation(text))).documents()
     except yaml.reader.ReaderError as error:
@@ -64,8 +66,12 @@ def _parse_yaml(text: str) -> Any:
     except yaml.MarkedYAMLError as error:
         lines = text.split("\n")
         number = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
-        problem = "indent with spaces, not tabs" if re.match(" *\t", lines[number]) else error.problem
-        if error.context_mark and error.context_mark.line != number:
+        problem = error.problem
+        if re.match(" *\t", lines[number]):
+            problem = "indent with spaces or with tabs, not both"
+        elif lines[number].startswith("```"):
+            problem = "delete the lines of backticks, which are Markdown's"
+        elif error.context_mark and error.context_mark.line != number:
             problem = f"{problem}, {error.context} from line {error.context_mark.line + 1}"
         raise GakumasError(
             f"is not valid YAML or JSON: line {number + 1}, {lines[number].strip()!r:.80}: {problem}"

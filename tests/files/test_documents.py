@@ -45,6 +45,7 @@ def documents(leaves):
         {"turn: ": "turn:", "genki: ": "genki:"},
         {"\n": "\r\n"},
         {"\n": "\r"},
+        {"  ": "\t"},
         {"turn: ": "turn:\t"},
         {"position": "\N{ZERO WIDTH SPACE}position"},
     ],
@@ -117,7 +118,7 @@ BAD_FILES = {
     "a key twice": (b"turn: 1\nturn: 2", "'turn' twice, again on line 2"),
     "a key twice in JSON": (b'{"turn": 1, "turn": 2}', "'turn' twice"),
     "a list as a key": (b"[a]: 1", "in place of a key"),
-    "tabs": (b"position:\n\tturn: 1", "line 2.*indent with spaces"),
+    "tabs": (b"position:\n  turn: 1\n\tscore: 2", "line 3.*not both"),
 }
 
 
