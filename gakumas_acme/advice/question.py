@@ -119,7 +119,7 @@ class Question(Entry):
         parameters: With `idol`, `votes`, `star_power` and `tier`, they fix a scenario's multipliers and rivals.
         first_round: For the second round of H.I.F's finals, the score that the game shows for the first.
         multipliers: In percent, as on screen.
-        turns: Colours, each with its own multiplier or taking that of `multipliers`.
+        turns: The fields of a `Turn` for each. One with no `percent` takes that of `multipliers`.
         goal: `clear` ranks moves and changes by the chance to pass.
         rewards: Cards, one of which may be added. `upgrade` and `remove` name cards of the deck, or `all`.
     """
@@ -138,7 +138,7 @@ class Question(Entry):
     first_round: int | None = None
     tier: int | None = None
     multipliers: dict[Colour, float] | None = None
-    turns: tuple[Any, ...] = ()
+    turns: tuple[dict[str, Any], ...] = ()
     clear: int = 0
     perfect: int = 0
     gimmicks: str = ""

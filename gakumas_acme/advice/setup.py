@@ -6,12 +6,12 @@ from typing import Any
 from gakumas_acme.advice.question import Question
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model.quantities import plain
 from gakumas_acme.catalog.model.run import SCENARIOS, Mechanic, has_mechanic
 from gakumas_acme.catalog.model.terms import Colour, Plan
-from gakumas_acme.envs.loadouts import Loadout, Turn, card_row
+from gakumas_acme.envs.loadouts import Loadout, card_row
 from gakumas_acme.envs.own_battles import Goal
 from gakumas_acme.envs.task import Task
+from gakumas_acme.envs.turns import Turn
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import validate
 from gakumas_acme.produce.lookup import describe_exam, exam_run, follows_first_round, idol_id, scenario_number
@@ -20,7 +20,8 @@ from gakumas_acme.produce.state import Run
 
 @dataclasses.dataclass(frozen=True)
 class Setup:
-    """
+    """The battle that a question is about, ready to be built.
+
     Attributes:
         run: Holds the rivals of a scenario's exam.
         shuffles_turns: Each game draws the order of all turns but the last three.
@@ -53,7 +54,7 @@ def set_up(question: Question, data: GameData) -> Setup:
         if turns and len(turns) != len(exam.turns):
             raise GakumasError(f"this exam has {len(exam.turns)} turns, and `turns` lists {len(turns)}")
         multipliers = {colour: exam.multipliers[colour] / 10 for colour in Colour} | multipliers
-        turns = turns or tuple(colour.word for colour in exam.turns)
+        turns = turns or tuple({"color": colour} for colour in exam.turns)
         fields |= {"clear": exam.clear_score, "perfect": exam.score_cap}
         fields["gimmicks"] = question.gimmicks or exam.gimmicks or ""
         if question.max_stamina is None:
@@ -74,10 +75,9 @@ def set_up(question: Question, data: GameData) -> Setup:
     return Setup(lineup, run, line, clears, not question.turns, notes)
 
 
-def _turn(written: Any, multipliers: dict[Colour, float]) -> Turn:
+def _turn(written: dict[str, Any], multipliers: dict[Colour, float]) -> Turn:
     turn = validate(Turn, written, "turns")
-    has_own = len(written if isinstance(written, dict) else plain(written).split()) > 1
-    if has_own or not multipliers:
+    if "percent" in written or not multipliers:
         return turn
     if turn.color not in multipliers:
         raise GakumasError(f"`multipliers` lacks {turn.color.word}, which is among `turns`")

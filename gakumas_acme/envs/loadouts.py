@@ -147,7 +147,9 @@ def lineups_of(task: Task, data: GameData) -> list[Any]:
                 raise GakumasError("playing to clear needs `clear`, the score that passes")
             is_run = task.mode == "planning"
             lineups.append(
-                loadouts[name].account(data, task.scenario) if is_run else loadouts[name].lineup(data, names)
+                loadouts[name].account(data, task.scenario, names)
+                if is_run
+                else loadouts[name].lineup(data, names)
             )
         except GakumasError as error:
             raise GakumasError(f"{task.loadouts}: loadout {name}: {error}") from None

@@ -9,6 +9,7 @@ from gakumas_acme.catalog.model.run import OUTLINES, SCENARIOS, Mechanic, has_me
 from gakumas_acme.catalog.model.run_effects import Stage
 from gakumas_acme.envs.rewards.run_config import read_reward_config
 from gakumas_acme.errors import GakumasError, choose
+from gakumas_acme.files.fields import check_distinct
 
 MODES = ("lesson", "exam", "planning")
 STAGES = tuple(stage.word for stage in Stage)
@@ -69,6 +70,8 @@ class Task(Entry):
             raise GakumasError(
                 f"{self.scenario} has no stage {self.stage!r}; choose from {', '.join(stages)}"
             )
+        if not isinstance(self.idol, str | None):
+            raise GakumasError(f"`idol` is an id or a name, not {self.idol!r}")
         for field in ("loadouts", "produce_reward_config"):
             if getattr(self, field) is not None:
                 object.__setattr__(self, field, os.fspath(getattr(self, field)))
@@ -88,9 +91,9 @@ class Task(Entry):
 
     @classmethod
     def from_fields(cls, fields: dict[str, Any]) -> "Task":
-        return cls(
-            **{choose("option", name, cls.__dataclass_fields__): value for name, value in fields.items()}
-        )
+        matched = {choose("option", name, cls.__dataclass_fields__): value for name, value in fields.items()}
+        check_distinct(fields, matched)
+        return cls(**matched)
 
     @property
     def clears(self) -> bool:

@@ -12,8 +12,10 @@ from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.catalog.model.run import SCENARIOS, Idol
 from gakumas_acme.catalog.model.run_effects import Style
 from gakumas_acme.catalog.model.terms import Plan
+from gakumas_acme.catalog.readers.name_lists import NameLists
 from gakumas_acme.catalog.tables.run_rules import NONE
 from gakumas_acme.errors import GakumasError, unknown_name
+from gakumas_acme.files.fields import without_empty
 from gakumas_acme.files.versions import check_version
 from gakumas_acme.produce.lookup import idol_row, scenario_number
 from gakumas_acme.produce.state import MOST_ABILITIES, MOST_MEMORIES, MOST_SUPPORTS, Account
@@ -40,6 +42,10 @@ class Memory(Entry):
     card: CardChoice | None = None
     late: bool = False
     abilities: tuple[str, ...] = ()
+
+    @classmethod
+    def from_notation(cls, written: Any) -> Any:
+        return without_empty(cls.match_keys(written))
 
 
 def _level(what: str, given: int | None, least: int, top: int) -> int:
@@ -87,13 +93,42 @@ class RunLoadout(Entry):
 
     def __post_init__(self) -> None:
         check_version("the loadout", self.version, RUN_LOADOUT_VERSION)
-        _check_count("support cards", self.supports, MOST_SUPPORTS)
         _check_count("memories", self.memories, MOST_MEMORIES)
         _check_count(
             "abilities", [name for memory in self.memories for name in memory.abilities], MOST_ABILITIES
         )
 
-    def account(self, data: GameData, scenario: str) -> Account:
+    @classmethod
+    def from_notation(cls, written: Any) -> Any:
+        return without_empty(cls.match_keys(written))
+
+    def account(self, data: GameData, scenario: str, names: NameLists | None = None) -> Account:
+        """Sharing `names` among the loadouts of a file saves looking each name up again."""
+        return self._with_lists_split(names or NameLists(data.catalog))._account(data, scenario)
+
+    def _with_lists_split(self, names: NameLists) -> "RunLoadout":
+        """Separates the names that wide commas left in one entry."""
+
+        def split(section: str, written: Sequence[str]) -> tuple[str, ...]:
+            return tuple(name for _, name in names.split([section], written))
+
+        supports = [
+            HeldSupport(name, None if place is None else self.supports[place].level)
+            for place, name in names.split(["supports"], [held.support for held in self.supports])
+        ]
+        memories = [
+            dataclasses.replace(memory, abilities=split("abilities", memory.abilities))
+            for memory in self.memories
+        ]
+        return dataclasses.replace(
+            self,
+            conversions=split("cards", self.conversions),
+            supports=tuple(supports),
+            memories=tuple(memories),
+            challenges=split("items", self.challenges),
+        )
+
+    def _account(self, data: GameData, scenario: str) -> Account:
         catalog, account = data.catalog, Account.new()
         scenario = SCENARIOS[scenario_number(data, scenario)]
         idol = catalog.idols[catalog.find("idols", self.idol)]
@@ -122,7 +157,7 @@ class RunLoadout(Entry):
         known = {catalog.find("cards", conversion.card): conversion for conversion in producer.conversions}
         pairs = []
         for name in self.conversions:
-            id_ = catalog.find("cards", name)
+            id_ = catalog.find("cards", name, known)
             if id_ not in known:
                 raise unknown_name("conversion", name, [catalog.name_of("cards", card) for card in known])
             if level < known[id_].level:
@@ -137,6 +172,7 @@ class RunLoadout(Entry):
 
     def _supports(self, data: GameData, idol: Idol) -> dict[str, Any]:
         """The borrowed card may be one that the player also owns, but no card comes three times."""
+        _check_count("support cards", self.supports, MOST_SUPPORTS)
         ids = [data.catalog.find("supports", held.support) for held in self.supports]
         if len(ids) - len(set(ids)) > 1:
             raise GakumasError("only the borrowed support card can repeat another")
@@ -179,7 +215,7 @@ class RunLoadout(Entry):
         ]
         for name in self.challenges:
             # One name can stand for an item of each style.
-            ids = catalog.matching("items", name) or [catalog.find("items", name)]
+            ids = catalog.meant_by("items", name, [id_ for slot in slots for id_ in slot])
             found = [(slot, id_) for slot in slots for id_ in ids if id_ in slot]
             if not found:
                 raise GakumasError(

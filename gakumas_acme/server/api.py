@@ -2,12 +2,13 @@
 
 import re
 import threading
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Mapping
 from typing import Annotated, Any
 
 import fastapi
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
+from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -18,6 +19,8 @@ from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
 from gakumas_acme.envs.task import MODES, Task, modes_of
 from gakumas_acme.errors import GakumasError, printable
+from gakumas_acme.files.documents import decode, parse_document
+from gakumas_acme.files.notes import noting
 from gakumas_acme.players.base import Player
 from gakumas_acme.server import messages
 from gakumas_acme.server.simulation import simulate
@@ -28,6 +31,26 @@ MOST_WORK = 100_000
 _HOST_HEADER = re.compile(
     r"(?:(?P<name>[\w.-]+)|\[(?P<ipv6>[\da-f]*:[\da-f:.]+)\])(?::(?P<port>\d{1,5}))?", re.ASCII
 )
+
+
+class _UsersRequest(fastapi.Request):
+    """Reads its body as a user's file is read. FastAPI alone would keep the last of two equal keys."""
+
+    async def json(self) -> Any:
+        try:
+            return parse_document(decode(await self.body(), "the body"), "the body")
+        except GakumasError as error:
+            raise HTTPException(422, str(error)) from None  # FastAPI hides the message of any other error.
+
+
+class _UsersRoute(APIRoute):
+    def get_route_handler(self) -> Callable[[fastapi.Request], Coroutine[Any, Any, fastapi.Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_users_request(request: fastapi.Request) -> fastapi.Response:
+            return await handle(_UsersRequest(request.scope, request.receive))
+
+        return handle_users_request
 
 
 def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK_NAMES) -> fastapi.FastAPI:
@@ -42,6 +65,7 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
     )
     # A search takes every core and a player has one workbench, so requests take turns.
     working = threading.Lock()
+    app.router.route_class = _UsersRoute
     _guard(app, hosts)
 
     @app.get("/v1/scenarios")
@@ -67,8 +91,9 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
     def simulation(request: messages.Simulation) -> Mapping[str, Any]:
         """Plays the actions from the seed, and returns the game as it then stands."""
         task = Task(**request.model_dump(exclude={"seed", "actions", "suggest"}))
-        with working:
-            return simulate(data, task, request.seed, request.actions, player if request.suggest else None)
+        with working, noting() as notes:
+            game = simulate(data, task, request.seed, request.actions, player if request.suggest else None)
+        return {**game, "notes": notes}
 
     @app.post("/v1/advise", response_model=messages.PositionAdvice | messages.DeckAdvice)
     def advice(
@@ -109,7 +134,9 @@ def _guard(app: fastapi.FastAPI, hosts: Collection[str]) -> None:
     @app.exception_handler(RequestValidationError)
     def explain_shape(_: fastapi.Request, error: RequestValidationError) -> JSONResponse:
         first = error.errors()[0]
-        return _error(422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+        return _error(
+            422, f"{'.'.join(map(str, first['loc']))}: {first['msg'].removeprefix('Value error, ')}"
+        )
 
     @app.exception_handler(HTTPException)
     def explain_route(_: fastapi.Request, error: HTTPException) -> JSONResponse:

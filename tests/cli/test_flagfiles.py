@@ -1,7 +1,9 @@
 import pytest
+from absl import flags
 from hypothesis import given
 from hypothesis import strategies as st
 
+from gakumas_acme.cli.flags.arguments import parse_arguments
 from gakumas_acme.cli.flags.flagfiles import expand_flagfiles, flag_line
 from gakumas_acme.errors import GakumasError
 
@@ -18,7 +20,7 @@ def read(tmp_path_factory):
 
 
 @pytest.mark.parametrize(
-    ("line", "flags"),
+    ("line", "meant"),
     [
         ("--run_dir=runs/a --seed=3 --json", ["--run_dir=runs/a", "--seed=3", "--json"]),
         ('--run_dir="my run"', ["--run_dir=my run"]),
@@ -35,8 +37,8 @@ def read(tmp_path_factory):
         ("--baselines=  # None.", ["--baselines="]),
     ],
 )
-def test_a_line_is_read_as_its_writer_meant(read, line, flags):
-    assert read(line) == flags
+def test_a_line_is_read_as_its_writer_meant(read, line, meant):
+    assert read(line) == meant
 
 
 @pytest.mark.parametrize(
@@ -51,6 +53,16 @@ def test_a_line_is_read_as_its_writer_meant(read, line, flags):
 def test_a_doubtful_line_is_refused(read, line, message):
     with pytest.raises(GakumasError, match=f"mine.flags, line 2: .*{message}"):
         read(f"--json\n{line}")
+
+
+def test_a_whole_number_is_read_as_in_a_file():
+    known = flags.FlagValues()
+    flags.DEFINE_integer("games", 0, "", flag_values=known)
+    flags.DEFINE_string("name", "", "", flag_values=known)
+    assert parse_arguments(["--games=1,000", "--name=1,000", "file"], known) == ["file"]
+    assert (known.games, known.name) == (1000, "1,000")
+    with pytest.raises(GakumasError, match=r"--games: 1\.000 is ambiguous"):
+        parse_arguments(["--games", "1.000"], known)
 
 
 def test_utf_16_is_named(read):

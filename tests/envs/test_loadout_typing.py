@@ -4,6 +4,7 @@ import pytest
 
 import gakumas_acme as ga
 from gakumas_acme.catalog.sources import load_data
+from gakumas_acme.catalog.text.lookup import look_up
 from gakumas_acme.envs.loadouts import lineups_of
 from gakumas_acme.envs.rewards.run_config import read_reward_config
 from gakumas_acme.envs.task import Task
@@ -65,6 +66,21 @@ def test_a_loadout_takes_what_a_question_takes(starter, write):
         (lineup,) = lineups_of(Task(loadouts=path, loadout="2024"), starter)
     assert (lineup.max_stamina, lineup.turns, lineup.clear_score) == (30, [(1, 14080)] * 2, 3000)
     assert notes == ["The card '国民的' is taken for 国民的アイドル."]
+
+
+def test_an_account_takes_parts_of_names_wide_commas_and_empty_keys(starter, write):
+    def account(text):
+        (found,) = lineups_of(Task("planning", loadouts=write(text)), starter)
+        return found.tobytes()
+
+    first, second = (starter.catalog.name_of("supports", id_) for id_ in ("s_card-3-0007", "s_card-3-0003"))
+    typed = f"idol：Fighting\nsupports：[{first}、{second[:-1]}]\nretries：\nmemories：{{card：存在感強化}}"
+    plainly = "idol: i_card-hski-3-000\nsupports: [s_card-3-0007, s_card-3-0003]\nmemories: [{card: 存在感+}]"
+    assert account(typed) == account(plainly)
+
+
+def test_looking_up_takes_a_part_and_an_upgrade(starter):
+    assert [found["name"] for found in look_up(starter.catalog, "しゅぷれ強化")] == ["シュプレヒコール+"]
 
 
 def test_a_pack_takes_the_games_words_and_never_changes_a_card_by_part_of_its_name(data, starter):

@@ -8,12 +8,13 @@ from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.text import describe
 from gakumas_acme.catalog.text.run_text import describe_passive
 from gakumas_acme.errors import fold, unknown_name
+from gakumas_acme.files.names import complete, split_upgrade
 
 Summary = dict[str, Any]
 
 
 def look_up(catalog: Catalog, name: str, language: str = "en") -> list[Summary]:
-    """Everything with this id or name. A card has a summary for each level, unless plus signs pick one."""
+    """Everything with this id, name or part of one name. A card has a summary for each level, unless plus signs pick one."""
     choice = CardChoice(**CardChoice.from_notation(name))
     found = []
     for id_ in catalog.matching("cards", choice.id):
@@ -28,9 +29,15 @@ def look_up(catalog: Catalog, name: str, language: str = "en") -> list[Summary]:
     for (section, id_), (its_name, _) in catalog.left_out.items():
         if section in sections and fold(choice.id) in (fold(id_), fold(its_name)):
             raise catalog.unknown(section, id_)
-    entries = [(section, id_) for section in sections for id_ in getattr(catalog, section)]
-    names = [catalog.name_of(*entry) for entry in entries] + [id_ for _, id_ in entries if name.isascii()]
-    raise unknown_name("card, item, drink or idol", name, names)
+    what = "card, item, drink or idol"
+    names = [its_name for section in sections for its_name in catalog.names(section)]
+    stem, upgrade = split_upgrade(name)
+    if whole := stem if stem in names else complete(what, stem, names):
+        spelt_out = whole.removesuffix("+") + "+" * upgrade if upgrade else whole
+        if spelt_out != name:
+            return look_up(catalog, spelt_out, language)
+    ids = [id_ for section in sections for id_ in getattr(catalog, section) if name.isascii()]
+    raise unknown_name(what, name, names + ids)
 
 
 def _heading(kind: str, id_: str, entry: Any, *terms: str) -> Summary:

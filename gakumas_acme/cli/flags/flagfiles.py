@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.files.documents import read_file
 from gakumas_acme.files.text import plain
 
 _NAME = re.compile(r"[-－—–−ー]{1,2}([\w-]+)")
@@ -54,6 +53,10 @@ def _expand(arguments: Iterable[str], including: tuple[Path, ...], opened: list[
 
 
 def _read_flags(path: Path) -> Iterator[str]:
+    from gakumas_acme.files.documents import (
+        read_file,  # Here, to keep it out of the time that `--help` takes.
+    )
+
     for number, line in enumerate(re.split("\r\n?|\n", read_file(path)), 1):
         try:
             yield from _flags_on(line.strip(), path.parent)
