@@ -14,7 +14,10 @@ Summary = dict[str, Any]
 
 
 def look_up(catalog: Catalog, name: str, language: str = "en") -> list[Summary]:
-    """Everything with this id, name or part of one name. A card has a summary for each level, unless plus signs pick one."""
+    """Everything with this id, name or part of one name.
+
+    A card has a summary for each level, unless an upgrade picks one.
+    """
     choice = CardChoice(**CardChoice.from_notation(name))
     found = []
     for id_ in catalog.matching("cards", choice.id):
