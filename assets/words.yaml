@@ -58,7 +58,7 @@ nia_master: [NEXT IDOL AUDITION マスター]
 hif_selection: [選抜試験, HIF選抜試験, HIF選抜, 选拔考试, HIF选拔]
 hif_finals: [本戦, HIF本戦, 本战, HIF本战]
 mid: [中間, 中间, 期中, 1次, 一次, 1次オーディション, 一次オーディション, 第一次试镜]
-mid2: [2次, 二次, 二次オーディション]
+mid2: [2次, 二次, 2次オーディション, 二次オーディション, 第二次试镜]
 final: [最終, 最终, 期末, 最終オーディション, 最终考试, 最终试镜, FINALE]
 exam: [オーディション, audition, 试镜]
 

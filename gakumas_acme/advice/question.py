@@ -90,6 +90,9 @@ class Position(Entry):
         )
         if self.turn > 1 and None in (self.score, self.stamina):
             raise GakumasError("after the first turn, give both `score` and `stamina`")
+        for name, left in self.item_uses.items():
+            if left < 0:
+                raise GakumasError(f"`item_uses` of {name} cannot be {left}")
         for stat in self.new:
             if not self.statuses.get(stat):
                 raise GakumasError(f"`new` lists {stat.word}, which is not among `statuses`")

@@ -107,6 +107,7 @@ def test_a_part_of_a_name_is_taken_and_noted(starter, old, new, note):
         ("enthusiasm_bonus: 2", "集中: 2ターン", "statuses: 集中: expected a whole number"),
         ("{vocal: 909, dance: 1408, visual: 1823}", "[909, 1,408, 1,823]", "write 1250 for 1,250"),
         ("deck: [", "deck: [基本, ", "deck: the card '基本' could be .*の基本 / .* more"),
+        ("+: 0}", "+: -1}", "`item_uses` of .* cannot be -1"),
         ("祝福+", "祝福強化+", "upgrade of 祝福 is given twice"),
         ("祝福+", "祝福 x999999999", "deck: holds more than 99"),
         ("  hand:", "  growth: {all: {score: 10%}}\n  hand:", "growth: score: expected a whole number"),

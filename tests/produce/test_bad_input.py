@@ -56,7 +56,7 @@ def test_the_example_loadouts_fix_the_account(starter, scenario):
         32, "planning", scenario, data=starter, loadouts=ASSETS / "loadouts" / "accounts.yaml"
     )
     envs.reset()
-    accounts = envs.games["run"]["account"]
+    accounts = envs.get_state().records["run"]["account"]
     assert len(set(accounts["idol"])) == 6 and (accounts["support_levels"] == 60).all()
 
 
