@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Any
 from gakumas_acme.errors import GakumasError
 
 if TYPE_CHECKING:
+    from gakumas_acme.agents.parts import Code
     from gakumas_acme.catalog.sources import Source
     from gakumas_acme.envs.batch import BatchEnvironment
     from gakumas_acme.envs.single import Environment
@@ -85,6 +86,7 @@ def evaluate(
     data: Source = None,
     packs: _Packs = (),
     save_transitions: str | os.PathLike[str] | None = None,
+    code: Sequence[Code] = (),
     **options: Any,
 ) -> list[dict[str, Any]]:
     """The `results` of `gakumas-acme evaluate --json`: one for each player, and for each loadout if there are any.
@@ -94,6 +96,7 @@ def evaluate(
             an object with `act(envs, timestep)`.
         seed: The first game's seed. The others count up from it.
         save_transitions: A new folder to export the games to, for offline RL.
+        code: Your networks and observation wrappers, for the checkpoints that were trained with them.
         options: What to play, as for `make`.
     """
     for name, value, least, most in (("episodes", episodes, 1, MOST_EPISODES), ("seed", seed, 0, MOST_SEED)):
@@ -105,7 +108,7 @@ def evaluate(
     from gakumas_acme.evaluation import compare
     from gakumas_acme.evaluation.factory import GameFactory
 
-    factory, seeds = GameFactory(loaded), seed + np.arange(episodes, dtype=np.int64)
+    factory, seeds = GameFactory(loaded, code=code), seed + np.arange(episodes, dtype=np.int64)
     folder = Path(save_transitions).expanduser() if save_transitions else None
     return compare.evaluate(factory, players, factory.named_tasks(task), seeds, folder)[0]
 

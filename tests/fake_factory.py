@@ -11,6 +11,7 @@ from fake_games import PickTheLargest
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.checkpoints import Provenance
 from gakumas_acme.agents.config import NetworkConfig
+from gakumas_acme.agents.parts import OwnParts
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import unknown_name
@@ -20,7 +21,9 @@ from gakumas_acme.training.stages import CurriculumStage
 
 
 class FakeFactory(factory.GameFactory):
-    def __init__(self, source=None, packs=(), game=PickTheLargest):
+    def __init__(self, source=None, packs=(), code=(), parts=None, game=PickTheLargest):
+        self.parts, self.packs = parts or OwnParts(), packs
+        self.code = (*self.parts.for_playing, *code)
         self.data, self.description = None, "tiny games"
         self.provenance = Provenance("tiny-1", 1, source or "tiny")
         self.grades = ("F",)

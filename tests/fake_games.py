@@ -28,6 +28,7 @@ class PickTheLargest:
     action_size = 2
     card_features = np.eye(3, 2, -1, dtype=np.float32)
     truncates = False
+    must_end_turn = False
 
     def __init__(self, tasks, size):
         self.tasks, self.size = tasks, size
@@ -42,6 +43,9 @@ class PickTheLargest:
             "action_cards": specs.Array((self.slots,), np.int16),
             "legal_actions": specs.Array((self.slots,), bool),
         }
+
+    def action_spec(self):
+        return specs.DiscreteArray(self.slots)
 
     def reset(self, seeds):
         self.seeds = np.array(seeds, np.uint64)

@@ -4,6 +4,7 @@ They exist only for CPython 3.10 on Linux x86_64. Elsewhere `INSTALLED` is false
 are plain, so the same builders work with an in-memory queue.
 """
 
+import collections
 import contextlib
 import ctypes
 import importlib.util
@@ -42,6 +43,8 @@ Actor: Any = object
 Adder: Any = object
 Learner: Any = object
 ActorLearnerBuilder: Any = object
+FeedForwardNetwork: Any = collections.namedtuple("FeedForwardNetwork", "init apply")
+TensorSpec: Any = None
 reverb: Any = None
 
 if INSTALLED:
@@ -55,7 +58,10 @@ if INSTALLED:
         warnings.simplefilter("ignore")
         import acme.adders
         import acme.agents.jax.builders
+        import acme.jax.networks
 
         reverb = importlib.import_module("reverb")
+        TensorSpec = importlib.import_module("tensorflow").TensorSpec
     Actor, Adder, Learner = acme.Actor, acme.adders.Adder, acme.Learner
     ActorLearnerBuilder = acme.agents.jax.builders.ActorLearnerBuilder
+    FeedForwardNetwork = acme.jax.networks.FeedForwardNetwork

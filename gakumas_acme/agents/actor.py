@@ -1,43 +1,49 @@
-"""Acme's actor interface for a whole batch of games."""
+"""The actors of both builders: Acme's own for one environment, and ours for a whole batch of games."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import dm_env
 import jax
 import numpy as np
 
 from gakumas_acme.agents import acme_compat
-from gakumas_acme.agents.networks import Array, Network, Observation, sample_actions
+from gakumas_acme.agents.networks.policy import as_argument
+from gakumas_acme.agents.networks.types import Array, Observation, Params, Policy
 
 
-class Policy(NamedTuple):
-    """The network, and which task each game of the batch plays (see `Unroll.task`)."""
+def make_generic_actor(random_key: Array, policy: Policy, adder: Any, variable_source: Any, jit: bool) -> Any:
+    """Takes either of Acme's feed-forward policies: one that gives actions, or one that also gives extras."""
+    from acme.agents.jax import actor_core, actors
+    from acme.jax import variable_utils
 
-    network: Network
-    task: np.ndarray
+    def with_extras(params: Params, key: Array, observation: Observation) -> tuple[Array, Any]:
+        result = policy(params, key, observation)
+        return result if isinstance(result, tuple) else (result, {})
+
+    core = actor_core.batched_feed_forward_with_extras_to_actor_core(with_extras)
+    variables = (
+        None
+        if variable_source is None
+        else variable_utils.VariableClient(variable_source, "policy", device="cpu")
+    )
+    return actors.GenericActor(core, random_key, variables, adder, jit)
 
 
 class BatchedActor(acme_compat.Actor):
-    """Samples legal actions, with the weights that it fetched at its last `update`."""
+    """Plays every game of a batch in one call, with the weights that it fetched at its last `update`."""
 
-    def __init__(self, random_key: Array, policy: Policy, variable_source: Any, adder: Any = None) -> None:
-        self._rng = np.random.default_rng(np.asarray(jax.random.key_data(random_key)))
-        self._policy = policy
+    def __init__(self, random_key: Array, policy: Policy, adder: Any, variable_source: Any) -> None:
+        self._key = jax.random.key_data(random_key)
+        self._policy = as_argument(policy)
         self._variable_source = variable_source
         self._adder = adder
         self._extras: dict[str, Any] = {}
         self.update()
 
     def select_action(self, observation: Observation) -> np.ndarray:
-        log_probs, value = map(np.asarray, self._policy.network.apply(self._params, observation))
-        action = sample_actions(log_probs, self._rng)
-        self._extras = {
-            "log_prob": log_probs[np.arange(len(action)), action],
-            "value": value,
-            "task": self._policy.task,
-            "version": self._version,
-        }
-        return action
+        self._key, action, extras = _act(self._policy, self._params, self._key, observation)
+        self._extras = {**extras, "version": self._version}
+        return np.asarray(action)
 
     def observe_first(self, timestep: dm_env.TimeStep) -> None:
         if self._adder is not None:
@@ -51,3 +57,9 @@ class BatchedActor(acme_compat.Actor):
         """Always waits, so that an unroll is played by one set of weights and a run can be repeated."""
         params, self._version = self._variable_source.get_variables(["policy", "version"])
         self._params = jax.device_put(params)
+
+
+@jax.jit
+def _act(policy: Policy, params: Params, key: Array, observation: Observation) -> tuple[Array, Array, Any]:
+    next_key, key = jax.random.split(key)
+    return next_key, *policy(params, key, observation)

@@ -24,10 +24,12 @@ def require_at_least(config: object, low: float, *fields: str) -> None:
 
 @dataclasses.dataclass(frozen=True)
 class NetworkConfig:
-    """Attributes:
-    width: Units in each layer that reads the state.
-    depth: Residual layers after the first.
-    action_width: Units that describe each candidate action.
+    """The shape of the built-in network.
+
+    Attributes:
+        width: Units in each layer that reads the state.
+        depth: Residual layers after the first.
+        action_width: Units that describe each candidate action.
     """
 
     width: int = 128

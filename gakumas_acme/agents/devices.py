@@ -12,7 +12,13 @@ DEVICES = ("auto", "cpu", "gpu")
 
 
 def check_device(name: str) -> str:
-    return choose("device", name, DEVICES)
+    """Also takes PyTorch's names."""
+    kind, _, number = name.lower().partition(":")
+    if kind == "mps":
+        raise GakumasError("JAX does not run on Apple's GPUs (mps); use --device=cpu")
+    if kind == "cuda" and number not in ("", "0"):
+        raise GakumasError(f"to choose a GPU, set CUDA_VISIBLE_DEVICES={number} and use --device=cuda")
+    return "gpu" if kind == "cuda" else choose("device", name, DEVICES)
 
 
 def take_gpu_memory_as_needed() -> None:

@@ -9,7 +9,7 @@ import numpy as np
 
 from gakumas_acme.agents import acme_compat
 from gakumas_acme.agents.descent import Metrics, TrainingState
-from gakumas_acme.agents.networks import Array
+from gakumas_acme.agents.networks.types import Array
 from gakumas_acme.errors import GakumasError
 
 Update = Callable[[TrainingState, Any, Array, Array], tuple[TrainingState, Metrics]]
@@ -30,9 +30,10 @@ class Learner(acme_compat.Learner):
         state: TrainingState,
         dataset: Iterator[Any],
         random_key: Array,
-        total_updates: int,
-        intensity: float = 1.0,
-        counter: Any = None,
+        total_updates: int | None,
+        intensity: float,
+        counter: Any,
+        logger: Any,
     ) -> None:
         self._update = update
         self._state = state
@@ -41,13 +42,14 @@ class Learner(acme_compat.Learner):
         self._total_updates = total_updates
         self._intensity = intensity
         self._counter = counter
+        self._logger = logger
 
     @property
     def updates(self) -> int:
         return int(self._state.updates)
 
     def step(self) -> dict[str, float]:
-        remaining = max(0.0, 1 - self.updates / self._total_updates)
+        remaining = max(0.0, 1 - self.updates / self._total_updates) if self._total_updates else 1.0
         anneal = np.float32(self._intensity * (_FINAL_ANNEAL + (1 - _FINAL_ANNEAL) * remaining))
         key = jax.random.fold_in(self._key, self.updates)
         state, arrays = self._update(self._state, next(self._dataset), key, anneal)
@@ -55,8 +57,13 @@ class Learner(acme_compat.Learner):
         if not (math.isfinite(metrics["loss"]) and math.isfinite(metrics["gradient_norm"])):
             raise DivergedError(f"the loss is not finite in update {self.updates + 1}")
         self._state = state
-        if self._counter is not None:
-            self._counter.increment(learner_steps=1)
+        counts = (
+            {"learner_steps": self.updates}
+            if self._counter is None
+            else self._counter.increment(learner_steps=1)
+        )
+        if self._logger is not None:
+            self._logger.write({**metrics, **counts})
         return metrics
 
     def get_variables(self, names: Sequence[str]) -> list[Any]:

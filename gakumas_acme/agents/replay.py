@@ -9,13 +9,15 @@ import types
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
-import jax
 import numpy as np
+import tree
 
 from gakumas_acme.agents import acme_compat, sockets
 from gakumas_acme.errors import GakumasError, choose
 
 TRANSPORTS = ("auto", "reverb", "memory")
+# Our own writers wait for the learner of their own accord, so this is never what holds them back.
+_QUEUE_CAPACITY = 256
 
 
 def resolve_transport(name: str) -> str:
@@ -31,23 +33,32 @@ class InMemoryClient:
     def __init__(self) -> None:
         self._queues: dict[str, collections.deque] = collections.defaultdict(collections.deque)
 
-    def insert(self, data: Sequence[np.ndarray], priorities: Mapping[str, float]) -> None:
+    def insert(self, data: Any, priorities: Mapping[str, float]) -> None:
         for table in priorities:
-            self._queues[table].append([column[None] for column in data])
+            self._queues[table].append(tree.map_structure(lambda column: column[None], data))
 
-    def sample(self, table: str, *, emit_timesteps: bool) -> Iterator[Any]:
+    def sample(self, table: str, **_: bool) -> Iterator[Any]:
         yield types.SimpleNamespace(data=self._queues[table].popleft())
+
+
+def make_queue(name: str, signature: Any) -> Any:
+    class BatchQueue(acme_compat.reverb.Table):  # type: ignore[name-defined]
+        def can_sample(self, num_samples: int) -> bool:
+            """Acme's LocalLayout asks for its own `batch_size` before each update. Here one item is a whole batch."""
+            return super().can_sample(1)
+
+    return BatchQueue.queue(name, _QUEUE_CAPACITY, signature=signature)
 
 
 def write_batch(client: Any, table: str, batch: Any) -> None:
     """A whole batch is one item, since Reverb's cost is mostly per item. Returns once it can be read."""
-    client.insert([np.asarray(column) for column in jax.tree.leaves(batch)], {table: 1.0})
+    client.insert(tree.map_structure(np.asarray, batch), {table: 1.0})
 
 
-def read_batch(client: Any, table: str, structure: Any) -> Any:
+def read_batch(client: Any, table: str) -> Any:
     with _native_logs_dropped():
-        (sample,) = client.sample(table, emit_timesteps=False)
-    return jax.tree.unflatten(structure, [column[0] for column in sample.data])
+        (sample,) = client.sample(table, emit_timesteps=False, unpack_as_table_signature=True)
+    return tree.map_structure(lambda column: column[0], sample.data)
 
 
 @contextlib.contextmanager

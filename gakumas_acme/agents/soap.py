@@ -24,6 +24,16 @@ class SoapState(NamedTuple):
     inner: Any
 
 
+def soap(learning_rate: jax.Array) -> optax.GradientTransformation:
+    """The built-in optimiser."""
+    return optax.chain(
+        optax.clip_by_global_norm(1.0),
+        in_eigenbasis(optax.scale_by_adam(b2=0.99)),
+        optax.add_decayed_weights(0.02),
+        optax.scale_by_learning_rate(learning_rate),
+    )
+
+
 def in_eigenbasis(inner: optax.GradientTransformation) -> optax.GradientTransformation:
     """Applies `inner` to the gradients of matrices in their eigenbases, and to other gradients as they are."""
 

@@ -13,7 +13,7 @@ from typing import Any
 from absl import flags
 
 from gakumas_acme import MOST_EPISODES, MOST_SEED
-from gakumas_acme.cli.flags import shared_flags, task_flags
+from gakumas_acme.cli.flags import code_flags, shared_flags, task_flags
 from gakumas_acme.cli.result_tables import print_table, result_cells
 from gakumas_acme.errors import GakumasError, printable
 
@@ -46,7 +46,7 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.evaluation.saved_games import save_games
 
     use_device()
-    factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
+    factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value, code_flags.named())
     print(f"Data: {factory.description}", file=sys.stderr)
     seeds = _SEED.value + np.arange(_EPISODES.value, dtype=np.int64)
     transitions = Path(_SAVE_TRANSITIONS.value).expanduser() if _SAVE_TRANSITIONS.value else None

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from absl import flags
 
 from gakumas_acme.cli.flags.flagfiles import expand_flagfiles
+from gakumas_acme.cli.flags.spellings import respell
 from gakumas_acme.errors import GakumasError, printable, unknown_name
 
 # Each names a module of this package that defines its flags and `run(arguments)`. Only the chosen one
@@ -39,7 +40,7 @@ def run_command(name: str, arguments: Sequence[str]) -> int:
         if _HELP_FLAGS.intersection(arguments):
             print(command.__doc__, _describe_flags(), sep="\n")
         else:
-            command.run(flags.FLAGS([name, *expand_flagfiles(arguments)])[1:])
+            command.run(flags.FLAGS([name, *map(respell, expand_flagfiles(arguments))])[1:])
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (GakumasError, flags.Error, OSError) as error:

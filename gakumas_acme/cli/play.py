@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli.flags import game_flags, shared_flags, view_flags
+from gakumas_acme.cli.flags import code_flags, game_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
 _PLAYER = flags.DEFINE_string("player", "search", f"Who gives the hints: {shared_flags.PLAYERS_HELP}")
@@ -30,7 +30,7 @@ def run(arguments: Sequence[str]) -> None:
 
     seed = game_flags.SEED.value if game_flags.SEED.present else secrets.randbelow(_DRAWN_SEEDS)
     print(f"Seed: {seed}", file=sys.stderr)
-    recorder, adviser = Recorder(data, task, seed), make_player(_PLAYER.value, data, seed)
+    recorder, adviser = Recorder(data, task, seed), make_player(_PLAYER.value, data, seed, code_flags.named())
     with contextlib.redirect_stdout(sys.stderr if shared_flags.JSON.value else sys.stdout):
         play(recorder, adviser, language)
     game_flags.save(page, recorder.trace("you"))

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli.flags import game_flags, shared_flags, view_flags
+from gakumas_acme.cli.flags import code_flags, game_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 
 _PLAYER = flags.DEFINE_string("player", "greedy", shared_flags.PLAYERS_HELP)
@@ -33,4 +33,7 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.views.recorder import record
 
     seed = game_flags.SEED.value
-    game_flags.save(page, record(data, task, seed, make_player(_PLAYER.value, data, seed), _PLAYER.value))
+    game_flags.save(
+        page,
+        record(data, task, seed, make_player(_PLAYER.value, data, seed, code_flags.named()), _PLAYER.value),
+    )

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from absl import flags
 
-from gakumas_acme.cli.flags import shared_flags, view_flags
+from gakumas_acme.cli.flags import code_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.outputs import run_folder
 
@@ -39,5 +39,11 @@ def run(arguments: Sequence[str]) -> None:
         print(
             f"warning: the replay uses {data.description}, which differs from the run's data", file=sys.stderr
         )
-    page = write_report(folder, data, Path(_OUTPUT.value).expanduser() if _OUTPUT.value else None, language)
+    page = write_report(
+        folder,
+        data,
+        Path(_OUTPUT.value).expanduser() if _OUTPUT.value else None,
+        language,
+        code_flags.named(),
+    )
     print(json.dumps({"page": str(page)}) if shared_flags.JSON.value else f"Report: {page}")

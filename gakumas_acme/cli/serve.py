@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli.flags import shared_flags
+from gakumas_acme.cli.flags import code_flags, shared_flags
 from gakumas_acme.errors import GakumasError
 
 _HOST = flags.DEFINE_string("host", "127.0.0.1", "The address to listen on. The API has no authentication.")
@@ -40,7 +40,10 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.server.listening import serve
 
     names = [name.lower() for name in (*LOOPBACK_NAMES, host, *_ALLOWED_HOSTS.value)]
-    app, is_ipv6 = create_app(data, make_player(_PLAYER.value, data), names), ":" in host
+    app, is_ipv6 = (
+        create_app(data, make_player(_PLAYER.value, data, code=code_flags.named()), names),
+        ":" in host,
+    )
     with socket.create_server(
         (host, _PORT.value), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET
     ) as listener:

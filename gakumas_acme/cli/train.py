@@ -3,7 +3,6 @@
 usage: gakumas-acme train [--flagfile=FILE] [--mode=exam --scenario=nia_master] [--resume]
 """
 
-import dataclasses
 import json
 import shlex
 import sys
@@ -13,9 +12,10 @@ from typing import TYPE_CHECKING, Any
 
 from absl import flags
 
-from gakumas_acme.cli.flags import shared_flags, training_flags
+from gakumas_acme.cli.flags import code_flags, shared_flags, training_flags
 from gakumas_acme.cli.result_tables import closing_rows, print_table
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.run_records import with_full_path
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.outputs import run_folder
 from gakumas_acme.training.stages import label_tasks
@@ -23,7 +23,9 @@ from gakumas_acme.training.stages import label_tasks
 if TYPE_CHECKING:
     from gakumas_acme.evaluation.factory import GameFactory
 
-DEVICE = flags.DEFINE_string("device", "auto", "auto, cpu or gpu. auto takes a GPU if JAX has one.")
+DEVICE = flags.DEFINE_string(
+    "device", "auto", "auto, cpu, or gpu (also cuda). auto takes a GPU if JAX has one."
+)
 REPLAY = flags.DEFINE_string(
     "replay", "auto", "auto, reverb or memory. auto takes Reverb where it is installed."
 )
@@ -51,16 +53,18 @@ def run_with(trainer: Trainer, arguments: Sequence[str], learns_here: bool = Tru
     if arguments:
         raise GakumasError(f"unexpected argument {arguments[0]!r}; flags are written --name=value")
     folder = Path(_RUN_DIR.value).expanduser() if _RUN_DIR.value else None
+    plan = ()
     if _RESUME.value:
         folder = folder or run_folder.latest_run()
         _adopt_flags_of(folder)
-    config = training_flags.config()
+        plan = run_folder.recorded_inputs(folder).get("curriculum", ())
+    config = training_flags.config(plan)
     training_flags.warn_of_unused_by(config)
 
     from gakumas_acme.agents.devices import check_device, use_device
     from gakumas_acme.agents.replay import resolve_transport
     from gakumas_acme.evaluation.factory import GameFactory
-    from gakumas_acme.training.curriculum import check_inputs
+    from gakumas_acme.training.inputs import check_inputs
     from gakumas_acme.views.pages import check_page_path
     from gakumas_acme.views.report import REPORT_PAGE, write_report
 
@@ -69,7 +73,9 @@ def run_with(trainer: Trainer, arguments: Sequence[str], learns_here: bool = Tru
     check_device(DEVICE.value)
     device = use_device(DEVICE.value if learns_here else "cpu")
     resolve_transport(REPLAY.value)
-    factory = GameFactory(shared_flags.DATA.value, shared_flags.PACKS.value)
+    factory = GameFactory(
+        shared_flags.DATA.value, shared_flags.PACKS.value, code_flags.named(), training_flags.own_parts()
+    )
     _say(f"Data: {factory.description}")
     if learns_here:
         _say(f"Device: {device}")
@@ -85,13 +91,17 @@ def run_with(trainer: Trainer, arguments: Sequence[str], learns_here: bool = Tru
         _say(f"Run folder: {folder}")
         try:
             summary = trainer(config, factory, folder)
-            report = write_report(folder, factory.data)
+            report = write_report(folder, factory.data, code=factory.code)
         except OSError as error:
             raise GakumasError(
                 f"{error}. Once that is mended, continue with --resume --run_dir={folder}"
             ) from None
     if shared_flags.JSON.value:
-        print(json.dumps({"run_dir": str(folder), "report": str(report), **summary}, indent=2))
+        print(
+            json.dumps(
+                {"run_dir": str(folder), "report": str(report), **with_full_path(summary, folder)}, indent=2
+            )
+        )
     else:
         print_table(
             closing_rows(summary), f"Mean score and pass rate on {config.report_episodes} unseen seeds"
@@ -109,6 +119,10 @@ def _train_here(config: TrainingConfig, factory: "GameFactory", folder: Path) ->
 
 def _adopt_flags_of(folder: Path) -> None:
     if recorded := run_folder.recorded_flags(folder):
+        if "curriculum" not in recorded:
+            raise GakumasError(
+                f"{folder} was started from Python; resume it there, with train(..., resume=True)"
+            )
         training_flags.adopt(recorded)
     elif any(flags.FLAGS[name].present for name in training_flags.resolved()):
         _say(f"{folder} holds no run to resume, so this one starts from the beginning")
@@ -117,27 +131,19 @@ def _adopt_flags_of(folder: Path) -> None:
 
 
 def _record(config: TrainingConfig, factory: "GameFactory") -> run_folder.RunRecord:
-    from gakumas_acme.training.curriculum import file_digests
+    from gakumas_acme.training.inputs import describe_inputs
 
     values = training_flags.resolved()
-    inputs = {name.replace("_", " "): value for name, value in dataclasses.asdict(factory.provenance).items()}
-    inputs["curriculum"] = _plan(config)
-    inputs |= {f"digest of {name}": digest for name, digest in file_digests(config).items()}
-    return run_folder.RunRecord(values, inputs, training_flags.as_flagfile(values), shlex.join(sys.argv))
-
-
-def _plan(config: TrainingConfig) -> list[dict[str, Any]]:
-    return [
-        {"number": number, "name": stage.name, "tasks": [dataclasses.asdict(task) for task in stage.tasks]}
-        for number, stage in enumerate(config.stages, 1)
-        if number >= config.start_stage
-    ]
+    flagfile, command = training_flags.as_flagfile(values), shlex.join(sys.argv)
+    return run_folder.RunRecord(
+        values, describe_inputs(config, factory), flagfile, command, training_flags.defaults()
+    )
 
 
 def _print_plan(config: TrainingConfig) -> None:
     values = training_flags.resolved()
     if shared_flags.JSON.value:
-        print(json.dumps({"flags": values, "stages": _plan(config)}, indent=2))
+        print(json.dumps({"flags": values, "stages": config.plan()}, indent=2))
         return
     print(training_flags.as_flagfile(values))
     labels = label_tasks(config.stages)
@@ -146,13 +152,11 @@ def _print_plan(config: TrainingConfig) -> None:
 
 
 def _print_observation(config: TrainingConfig, factory: "GameFactory") -> None:
-    import numpy as np
+    from gakumas_acme.views.observations import describe_observation
 
-    envs = factory.make_envs(config.stages[config.start_stage - 1].tasks[:1], 1)
-    output = sys.stderr if shared_flags.JSON.value else sys.stdout
-    for key, value in envs.reset([config.seed]).observation.items():
-        text = np.array2string(value[0], threshold=sys.maxsize, max_line_width=200)
-        print(f"{key}: {value.dtype}{list(value.shape[1:])}\n{text}", file=output)
+    envs = factory.make_training_envs(config.stages[config.start_stage - 1].tasks[:1], 1)
+    text = describe_observation(envs.reset([config.seed]).observation)
+    print(text, file=sys.stderr if shared_flags.JSON.value else sys.stdout)
 
 
 def _say(message: str) -> None:

@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 from absl import flags
 
 from gakumas_acme.cli import train
-from gakumas_acme.cli.flags import shared_flags
+from gakumas_acme.cli.flags import code_flags, shared_flags, training_flags
 from gakumas_acme.cli.flags.unused_flags import warn_of_unused
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
@@ -55,10 +55,19 @@ def run(arguments: Sequence[str]) -> None:
 
     def simulator_maker() -> Callable[[], GameFactory]:
         """Reads the flags when called, since --resume first fills in the run's own."""
-        return functools.partial(GameFactory, shared_flags.DATA.value, shared_flags.PACKS.value)
+        return functools.partial(
+            GameFactory,
+            shared_flags.DATA.value,
+            shared_flags.PACKS.value,
+            code_flags.named(),
+            training_flags.own_parts(),
+        )
 
     if _JOIN.value:
-        used = {flag.name for flag in (_JOIN, shared_flags.DATA, shared_flags.PACKS, train.DEVICE)}
+        used = {
+            flag.name
+            for flag in (_JOIN, shared_flags.DATA, shared_flags.PACKS, train.DEVICE, *training_flags.CODE)
+        }
         given = [name for name in flags.FLAGS if flags.FLAGS[name].present and name not in used]
         warn_of_unused(given, "with --join, which adds one actor that plays as the learner orders")
         _join(_JOIN.value, simulator_maker())

@@ -16,7 +16,6 @@ from gakumas_acme.produce.results import evaluation, grade_of
 from gakumas_acme.produce.state import Account, Decision
 
 _ACCOUNT_BYTES = Account.dtype.itemsize
-_EVALUATION_PER_OBJECTIVE = 10_000
 
 
 @entry_point
@@ -50,7 +49,7 @@ def _finish(outcome: Outcome, game: Game, run_rules: RunRules) -> None:
     outcome.has_line, outcome.truncated = True, run.decision != Decision.OVER
     outcome.cut_short = game.is_cut_short or outcome.truncated
     outcome.score = evaluation(run, run_rules)
-    outcome.objective = outcome.score / _EVALUATION_PER_OBJECTIVE
+    outcome.objective = outcome.score / game.assignment.weights.points_per_reward
     outcome.grade = grade_of(run_rules, run.scenario, outcome.score)
 
 

@@ -29,8 +29,11 @@ class Replay:
         outcomes: Of the games so far, as they came out this time.
     """
 
-    def __init__(self, factory: GameFactory, games: Games, batch_size: int = BATCH_SIZE) -> None:
-        self._games, self._envs = games, factory.make_envs([games.task], min(len(games.seeds), batch_size))
+    def __init__(
+        self, factory: GameFactory, games: Games, batch_size: int = BATCH_SIZE, for_training: bool = False
+    ) -> None:
+        make_envs = factory.make_training_envs if for_training else factory.make_envs
+        self._games, self._envs = games, make_envs([games.task], min(len(games.seeds), batch_size))
         self.changed = np.zeros(len(games.seeds), bool)
         self.outcomes = np.zeros(len(games.seeds), self._envs.outcomes.dtype)
 

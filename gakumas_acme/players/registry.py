@@ -1,8 +1,10 @@
 """Players by name. Each is imported only when asked for, since some compile and others load JAX."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
+from gakumas_acme.agents.parts import Code
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.players.base import Player
@@ -31,17 +33,18 @@ def checkpoint_of(name: str) -> Path | None:
     return None if is_built_in or names_code(name) else find_checkpoint(name)
 
 
-def make_player(name: str, data: GameData, seed: int = 0) -> Player:
+def make_player(name: str, data: GameData, seed: int = 0, code: Sequence[Code] = ()) -> Player:
     """`name` is one of `PLAYERS`, a checkpoint, a run's folder or summary, or a user's MODULE:NAME.
 
     `search:100` gives the search 100 simulations for each decision, and `search:0.5s` half a second.
     `coached:NAME` plays the battles of a run as that player does, and the rest as `greedy` does.
+    `code` has the networks and observation wrappers that the user named, for a checkpoint that needs them.
     It may import code, so never pass it a name from a stored file or a request.
     """
     if name.startswith(COACHED):
         from gakumas_acme.players.coached import CoachedPlayer
 
-        return CoachedPlayer(make_player(name.removeprefix(COACHED), data, seed))
+        return CoachedPlayer(make_player(name.removeprefix(COACHED), data, seed, code))
     match fold(name):
         case "random":
             from gakumas_acme.players.random import RandomPlayer
@@ -62,7 +65,7 @@ def make_player(name: str, data: GameData, seed: int = 0) -> Player:
     if path := checkpoint_of(name):
         from gakumas_acme.players.network import NetworkPlayer
 
-        return NetworkPlayer.load(path)
+        return NetworkPlayer.load(path, code)
     raise GakumasError(
         f"unknown player {name!r}; choose from {', '.join(PLAYERS)}, "
         "or give a checkpoint, a run's folder, or your own as MODULE:NAME"

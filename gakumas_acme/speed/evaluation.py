@@ -5,15 +5,14 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.agents.devices import use_device
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation.compare import evaluate
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.speed.timing import EXAM, Bench, Figure
 from gakumas_acme.training.config import TrainingConfig
-from gakumas_acme.training.curriculum import initial_networks
 from gakumas_acme.training.stages import CurriculumStage
+from gakumas_acme.training.weights import Weights
 
 _GAMES = "games per CPU-second"
 
@@ -25,9 +24,7 @@ def measure(bench: Bench) -> Iterator[Figure]:
         TrainingConfig((CurriculumStage("benchmark", (EXAM,)),)),
     )
     checkpoint = bench.folder / "untrained.npz"
-    Checkpoint(
-        config.network, initial_networks(config, factory).params, factory.columns, factory.provenance
-    ).save(checkpoint)
+    Weights(config, factory).new().save(checkpoint)
 
     def rate(player: str, task: Task, games: int) -> float:
         evaluate(factory, [player], {"warm-up": task}, np.arange(256))

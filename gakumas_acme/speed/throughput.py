@@ -11,8 +11,10 @@ from gakumas_acme.agents.ppo.learning import Unroll
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.training.config import TrainingConfig
-from gakumas_acme.training.curriculum import initial_networks, local_workers
+from gakumas_acme.training.curriculum import local_workers
+from gakumas_acme.training.exploration import for_this_game
 from gakumas_acme.training.stages import CurriculumStage
+from gakumas_acme.training.weights import Weights
 
 
 @dataclasses.dataclass(frozen=True)
@@ -40,10 +42,13 @@ def measure_ppo(
             decisions.append(int((~unroll.is_last[:-1]).sum()))
             return unroll
 
-        networks = initial_networks(config, factory)
-        builder = PPOBuilder(config.ppo, total_updates=1000)
-        learner = builder.make_learner(jax.random.key(0), networks, map(counted, workers.unrolls()))
-        workers.assign(learner, builder.config, config.network, tasks, seed=0)
+        weights = Weights(config, factory)
+        start = weights.new()
+        builder = PPOBuilder(for_this_game(config.ppo), total_updates=1000)
+        learner = builder.make_learner(
+            jax.random.key(0), weights.networks(start), map(counted, workers.unrolls())
+        )
+        workers.assign(learner, config.ppo, start.design, tasks, seed=0)
         learner.step()
         workers.stopwatch.take()
         decisions.clear()

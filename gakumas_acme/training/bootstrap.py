@@ -4,7 +4,7 @@ import functools
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.agents.builder import Networks
+from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation import seeds, statistics
 from gakumas_acme.evaluation.games import Games, best_games
@@ -21,7 +21,7 @@ _FINAL_INTENSITY = 0.5
 
 
 def train_stage(
-    run: TrainingRun, number: int, networks: Networks, step: int, rival: Path | None
+    run: TrainingRun, number: int, start: Checkpoint, step: int, rival: Path | None
 ) -> dict[str, Any]:
     """Trains stage `number`, or whatever is left of it, and returns its summary.
 
@@ -31,7 +31,7 @@ def train_stage(
     stage = config.stages[number - 1]
     folder = stage_folder(run.folder, number, stage.name)
     mixture = mix_tasks(config.stages[:number], config.rehearsal, config.ppo.num_envs)
-    phases = Phases(run, stage.name, folder, mixture, networks, step)
+    phases = Phases(run, stage.name, folder, mixture, start, step)
 
     for iteration in range(1, config.iterations + 1):
         if config.recipe != "bc":

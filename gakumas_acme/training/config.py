@@ -1,6 +1,7 @@
 """The settings of a run. Plain data, so that commands can check it before loading anything."""
 
 import dataclasses
+from typing import Any
 
 from gakumas_acme.agents import sockets
 from gakumas_acme.agents.bc.config import BCConfig
@@ -11,6 +12,8 @@ from gakumas_acme.training.stages import CurriculumStage
 
 RECIPES = ("bootstrap", "ppo", "bc")
 BEST_GAME = "best_game"
+# A setting's flag is its field's name behind this.
+FLAG_PREFIXES = {BCConfig: "bc_", NetworkConfig: "network_"}
 _MOST_TIMESTEPS = 10**12
 
 
@@ -63,6 +66,18 @@ class TrainingConfig:
         for stage in self.stages[self.start_stage - 1 :]:
             if len(stage.tasks) > self.ppo.num_envs:
                 raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={self.ppo.num_envs}")
+
+    def plan(self) -> list[dict[str, Any]]:
+        """The stages that the run trains, as JSON would hold them."""
+        return [
+            {
+                "number": number,
+                "name": stage.name,
+                "tasks": [dataclasses.asdict(task) for task in stage.tasks],
+            }
+            for number, stage in enumerate(self.stages, 1)
+            if number >= self.start_stage
+        ]
 
 
 @dataclasses.dataclass(frozen=True)

@@ -2,73 +2,47 @@
 
 import contextlib
 import dataclasses
-import hashlib
 import sys
+import types
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import jax
-
 from gakumas_acme.agents import replay
 from gakumas_acme.agents.bc.builder import BCBuilder
-from gakumas_acme.agents.builder import Networks
 from gakumas_acme.agents.config import NetworkConfig
-from gakumas_acme.agents.networks import Network, blank_observation
 from gakumas_acme.agents.ppo.builder import PPOBuilder
-from gakumas_acme.envs.task import DRAWN_LOADOUTS
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.evaluation import seeds
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.progress import Display
-from gakumas_acme.evaluation.saved_games import load_games
 from gakumas_acme.files.run_records import CURRICULUM_SUMMARY, read_json, write_json
 from gakumas_acme.players.checkpoint_names import checkpoint_path, find_checkpoint
-from gakumas_acme.players.registry import checkpoint_of
 from gakumas_acme.training import bootstrap
 from gakumas_acme.training.acting.workers import LocalWorkers, Workers
-from gakumas_acme.training.config import BEST_GAME, TrainingConfig
+from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.outputs.metrics import MetricsLog, ppo_cpu_seconds, read_metrics
 from gakumas_acme.training.outputs.run_folder import stage_folder
 from gakumas_acme.training.phases import TrainingRun
 from gakumas_acme.training.stages import label_tasks
+from gakumas_acme.training.weights import Weights
 
 
-def make_tables(config: TrainingConfig) -> list[Any]:
-    return PPOBuilder(config.ppo).make_replay_tables() + BCBuilder(config.bc).make_replay_tables()
+def environment_spec(config: TrainingConfig, factory: GameFactory) -> Any:
+    """The two fields of Acme's `EnvironmentSpec` that the builders read."""
+    envs = factory.make_training_envs(config.stages[0].tasks[:1], 2)
+    return types.SimpleNamespace(observations=envs.observation_spec(), actions=envs.action_spec())
+
+
+def make_tables(config: TrainingConfig, spec: Any) -> list[Any]:
+    return PPOBuilder(config.ppo).make_replay_tables(spec) + BCBuilder(config.bc).make_replay_tables(spec)
 
 
 @contextlib.contextmanager
 def local_workers(config: TrainingConfig, factory: GameFactory, transport: str) -> Iterator[LocalWorkers]:
     transport = replay.resolve_transport(transport)
     description = "a Reverb server for this machine only" if transport == "reverb" else "an in-memory queue"
-    with replay.connect(transport, lambda: make_tables(config)) as client:
+    with replay.connect(transport, lambda: make_tables(config, environment_spec(config, factory))) as client:
         yield LocalWorkers(factory, client, description)
-
-
-def check_inputs(config: TrainingConfig, factory: GameFactory) -> None:
-    """Raises now whatever a bad task, player or file would raise an hour into the run."""
-    tasks = list(label_tasks(config.stages))
-    factory.make_envs(tasks, len(tasks))
-    for player in (*config.baselines, *({config.teacher} - {BEST_GAME})):
-        factory.make_player(player)
-    if config.games:
-        load_games(Path(config.games), factory, Display().warn)
-    if start := _given_checkpoint(config):
-        factory.load_checkpoint(start)
-
-
-def file_digests(config: TrainingConfig) -> dict[str, str]:
-    """Of each file that the run reads again in every phase, and so must find unchanged when it resumes."""
-    names = [
-        name for task in label_tasks(config.stages) for name in (task.loadouts, task.produce_reward_config)
-    ]
-    paths = {
-        name: Path(name).expanduser() for name in (*names, config.games) if name and name != DRAWN_LOADOUTS
-    }
-    if config.teacher != BEST_GAME and (teacher := checkpoint_of(config.teacher)):
-        paths[config.teacher] = teacher
-    return {name: hashlib.sha256(path.read_bytes()).hexdigest()[:16] for name, path in paths.items()}
 
 
 def train(config: TrainingConfig, factory: GameFactory, workers: Workers, folder: Path) -> dict[str, Any]:
@@ -76,16 +50,17 @@ def train(config: TrainingConfig, factory: GameFactory, workers: Workers, folder
     display = Display()
     display.say(f"Experience goes through {workers.description}")
     with contextlib.closing(MetricsLog(folder)) as log:
-        run = TrainingRun(config, folder, factory, workers, log, display, label_tasks(config.stages))
+        weights = Weights(config, factory)
+        run = TrainingRun(config, folder, factory, weights, workers, log, display, label_tasks(config.stages))
         entries = _stages_before(folder, config.start_stage)
-        checkpoint = _given_checkpoint(config) or (
+        checkpoint = given_checkpoint(config) or (
             folder / entries[-1]["recommended_checkpoint"] if entries else None
         )
         if checkpoint:
             display.say(f"Starting from {checkpoint}")
-            network = factory.load_checkpoint(checkpoint).network
-            if config.network not in (network, NetworkConfig()):
-                display.warn(f"the checkpoint's own {network} takes the place of the --network flags")
+            network = factory.load_checkpoint(checkpoint).design.network
+            if isinstance(network, NetworkConfig) and config.network not in (network, NetworkConfig()):
+                display.warn(f"the checkpoint's own {network} takes the place of the --network_ flags")
         elif config.start_stage > 1:
             display.warn(
                 f"no earlier stage in {folder} and no --initial_checkpoint, so starting from scratch"
@@ -95,10 +70,10 @@ def train(config: TrainingConfig, factory: GameFactory, workers: Workers, folder
             name = config.stages[number - 1].name
             display.say(f"Stage {number} of {len(config.stages)}: {name}")
             step = entries[-1]["step"] if entries else 0
-            networks = initial_networks(config, factory, checkpoint)
+            start = weights.load(checkpoint) if checkpoint else weights.new()
             # Weights that the user brings may be better than anything that a short run makes of them.
             rival = checkpoint if config.initial_checkpoint else None
-            stage = bootstrap.train_stage(run, number, networks, step, rival)
+            stage = bootstrap.train_stage(run, number, start, step, rival)
             checkpoint = stage_folder(folder, number, name) / stage["recommended_checkpoint"]
             relative = checkpoint.relative_to(folder).as_posix()
             kept = {key: stage[key] for key in ("name", "step", "results", "baselines")}
@@ -122,7 +97,7 @@ def _stages_before(folder: Path, number: int) -> list[dict[str, Any]]:
     return [stage for stage in summary["stages"] if stage["number"] < number]
 
 
-def _given_checkpoint(config: TrainingConfig) -> Path | None:
+def given_checkpoint(config: TrainingConfig) -> Path | None:
     """A run's folder stands for what it recommended before the start stage or, from stage 1, at its end."""
     if not config.initial_checkpoint:
         return None
@@ -133,16 +108,3 @@ def _given_checkpoint(config: TrainingConfig) -> Path | None:
     if not stages:
         raise GakumasError(f"{path} is not a run with a finished stage to start from")
     return path / stages[-1]["recommended_checkpoint"]
-
-
-def initial_networks(
-    config: TrainingConfig, factory: GameFactory, checkpoint: Path | None = None
-) -> Networks:
-    envs = factory.make_envs(config.stages[0].tasks[:1], 1)
-    card_features = jax.device_put(envs.card_features)
-    if checkpoint:
-        saved = factory.load_checkpoint(checkpoint)
-        return Networks(Network(saved.network, card_features), saved.params_for(factory.columns))
-    network = Network(config.network, card_features)
-    key = jax.random.key(seeds.derive(config.seed, "weights"))
-    return Networks(network, network.init(key, blank_observation(envs.observation_spec())))

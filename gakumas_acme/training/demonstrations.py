@@ -1,10 +1,12 @@
 """Turns finished games into examples for behaviour cloning."""
 
+import dataclasses
 import math
 from collections.abc import Iterable, Sequence
+from typing import Any
 
-import jax
 import numpy as np
+import tree
 
 from gakumas_acme.agents.bc.learning import Demonstrations
 from gakumas_acme.errors import GakumasError
@@ -13,22 +15,25 @@ from gakumas_acme.evaluation.games import Games, Step
 from gakumas_acme.evaluation.saved_games import Replay
 
 
-def demonstrations(factory: GameFactory, played: Sequence[Games], discount: float) -> Demonstrations:
-    """Replays games into one example for each decision."""
+def demonstrations(
+    factory: GameFactory, played: Sequence[Games], discount: float, card_lists: bool = False
+) -> Demonstrations:
+    """Replays games into one example for each decision, as the learner sees it."""
     parts = []
     for games in played:
-        replay = Replay(factory, games)
+        task = dataclasses.replace(games.task, card_lists=card_lists)
+        replay = Replay(factory, dataclasses.replace(games, task=task), for_training=True)
         for _, steps in replay.batches():
             parts += _examples(steps, discount)
         if replay.changed.any():
             raise GakumasError(f"the games of {games.task.name} do not replay as they were recorded")
-    return jax.tree.map(lambda *columns: np.concatenate(columns), *parts)
+    return tree.map_structure(lambda *columns: np.concatenate(columns), *parts)
 
 
 def _examples(replayed: Iterable[Step], discount: float) -> list[Demonstrations]:
     steps = []
     for playing, before, actions, after in replayed:
-        observation = {key: value[playing] for key, value in before.observation.items()}
+        observation = take(before.observation, playing)
         steps.append((playing, observation, actions[playing], after.reward))
     examples = []
     to_come = np.zeros(len(steps[0][0]), np.float32)
@@ -46,5 +51,5 @@ def shuffled_batches(count: int, batch_size: int, epochs: int, seed: int) -> np.
     return order[:needed].reshape(-1, batch_size)
 
 
-def take(examples: Demonstrations, indices: np.ndarray) -> Demonstrations:
-    return jax.tree.map(lambda column: column[indices], examples)
+def take(nest: Any, rows: np.ndarray) -> Any:
+    return tree.map_structure(lambda column: column[rows], nest)

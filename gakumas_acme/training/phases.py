@@ -9,23 +9,30 @@ from pathlib import Path
 from typing import Any
 
 import jax
+import numpy as np
 
 from gakumas_acme.agents.bc.builder import BCBuilder
 from gakumas_acme.agents.bc.learning import Demonstrations
-from gakumas_acme.agents.builder import Networks, QueueBuilder
+from gakumas_acme.agents.builder import QueueBuilder
+from gakumas_acme.agents.checkpoints import Checkpoint
+from gakumas_acme.agents.descent import TrainingState
 from gakumas_acme.agents.learner import DivergedError, Learner
+from gakumas_acme.agents.parts import load
 from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.agents.soap import soap
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation import seeds
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.games import Games
 from gakumas_acme.evaluation.progress import Display
+from gakumas_acme.training import exploration
 from gakumas_acme.training.acting.workers import Workers
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.demonstrations import demonstrations, shuffled_batches, take
 from gakumas_acme.training.outputs.curves import Curves
 from gakumas_acme.training.outputs.metrics import MetricsLog
 from gakumas_acme.training.outputs.phase_checkpoints import PhaseCheckpoints
+from gakumas_acme.training.weights import Weights
 
 _RECENT = "reward {reward:.3f}  objective {objective:.3f}  score {score:,.0f}"
 
@@ -37,6 +44,7 @@ class TrainingRun:
     config: TrainingConfig
     folder: Path
     factory: GameFactory
+    weights: Weights
     workers: Workers
     log: MetricsLog
     display: Display
@@ -58,7 +66,7 @@ class Phases:
         stage: str,
         folder: Path,
         mixture: Sequence[Task],
-        networks: Networks,
+        start: Checkpoint,
         step: int,
     ) -> None:
         self.step = step
@@ -68,12 +76,14 @@ class Phases:
         self._stage = stage
         self._folder = folder
         self._mixture = mixture
-        self._networks = networks
+        self._start = start
+        self._optimizer = load("optimiser", run.factory.parts.optimizer or soap)
         self._curves = Curves([run.labels[task] for task in mixture])
 
     def ppo(self, name: str, timesteps: int, intensity: float = 1.0) -> None:
         config, workers = self._run.config.ppo, self._run.workers
-        builder = PPOBuilder(config, math.ceil(timesteps / config.steps_per_update), intensity)
+        updates = math.ceil(timesteps / config.steps_per_update)
+        builder = PPOBuilder(exploration.for_this_game(config), updates, intensity, self._optimizer)
         checkpoints = self._checkpoints(name)
 
         def measure(learner: Learner, metrics: dict[str, float]) -> tuple[dict[str, Any], str]:
@@ -83,7 +93,7 @@ class Phases:
                 self._run.display.warn(warning)
             step = self.step + learner.updates * config.steps_per_update
             own = recent.get(self._run.labels[self._mixture[0]])
-            note = _RECENT.format(**own) if own else ""
+            note = _RECENT.format(**own) if own else "too short for a fair sample of finished games"
             if own and "pass_rate" in own:
                 note += f"  passed {own['pass_rate']:.0%}"
             return {"step": step, "ppo": metrics, "tasks": recent, "warnings": warnings}, note
@@ -91,9 +101,10 @@ class Phases:
         if not checkpoints.is_complete():
             learner = self._learner(name, builder, workers.unrolls(), checkpoints)
             seed = self._seed(name, learner.updates)
-            workers.assign(learner, config, self._networks.network.config, self._mixture, seed)
-            self._learn(name, learner, builder.total_updates, checkpoints, measure)
-        self.step += builder.total_updates * config.steps_per_update
+            self._curves.begin_phase()
+            workers.assign(learner, config, self._start.design, self._mixture, seed)
+            self._learn(name, learner, updates, checkpoints, measure)
+        self.step += updates * config.steps_per_update
         self._finish(name, checkpoints)
 
     def bc(self, name: str, teach: Callable[[int], Sequence[Games]]) -> None:
@@ -115,11 +126,16 @@ class Phases:
 
         if not checkpoints.is_complete():
             with run.workers.stopwatch.section("teacher"):
-                examples = demonstrations(run.factory, teach(self._seed(name)), run.config.ppo.discount)
+                examples = demonstrations(
+                    run.factory,
+                    teach(self._seed(name)),
+                    run.config.ppo.discount,
+                    self._start.design.card_lists,
+                )
             order = shuffled_batches(
                 len(examples.action), config.steps_per_update, config.epochs, self._seed(name)
             )
-            builder = BCBuilder(config, len(order))
+            builder = BCBuilder(config, len(order), optimizer=self._optimizer)
             # The learner and its dataset refer to each other, which would keep the examples in memory.
             with contextlib.closing(dataset()) as batches:
                 learner = self._learner(name, builder, batches, checkpoints)
@@ -127,8 +143,7 @@ class Phases:
         self._finish(name, checkpoints)
 
     def _checkpoints(self, name: str) -> PhaseCheckpoints:
-        network = self._networks.network.config
-        return PhaseCheckpoints(self._folder / name, network, self._run.factory, self._run.display)
+        return PhaseCheckpoints(self._folder / name, self._start.design, self._run.factory, self._run.display)
 
     def _seed(self, *names: object) -> int:
         return seeds.derive(self._run.config.seed, self._stage, *names)
@@ -136,8 +151,16 @@ class Phases:
     def _learner(
         self, name: str, builder: QueueBuilder, dataset: Iterator[Any], checkpoints: PhaseCheckpoints
     ) -> Learner:
-        learner = builder.make_learner(jax.random.key(self._seed(name)), self._networks, dataset)
-        checkpoints.restore(learner)
+        if saved := checkpoints.furthest():
+            self._start = self._run.weights.fit(saved)
+            checkpoints.design = self._start.design  # A user's network keeps the columns that it began with.
+        networks = self._run.weights.networks(self._start)
+        learner = builder.make_learner(jax.random.key(self._seed(name)), networks, dataset)
+        if saved:
+            optimizer = saved.optimizer_state(learner.save().optimizer, self._start.design)
+            learner.restore(
+                jax.device_put(TrainingState(self._start.params, optimizer, np.int32(saved.updates)))
+            )
         if learner.updates:
             self._run.display.say(
                 f"  {name}: resuming after update {learner.updates} of {builder.total_updates}"
@@ -182,6 +205,5 @@ class Phases:
         run.display.say(f"  {name:10}{time.monotonic() - started:5.0f} s  {note}")
 
     def _finish(self, name: str, checkpoints: PhaseCheckpoints) -> None:
-        params = self._run.factory.load_checkpoint(checkpoints.final).params_for(self._run.factory.columns)
-        self._networks = dataclasses.replace(self._networks, params=params)
+        self._start = self._run.weights.load(checkpoints.final)
         self.completed[name] = checkpoints

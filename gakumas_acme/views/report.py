@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from gakumas_acme.agents.parts import Code
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.run import GRADES
 from gakumas_acme.envs.task import Task
@@ -28,14 +29,18 @@ _Rows = Sequence[Mapping[str, Any]]
 
 
 def write_report(
-    run_dir: Path, data: GameData | None, page: Path | None = None, language: str | None = None
+    run_dir: Path,
+    data: GameData | None,
+    page: Path | None = None,
+    language: str | None = None,
+    code: Sequence[Code] = (),
 ) -> Path:
     """`data` is for the replay of the recommended checkpoint, which is left out without it. Returns the page's path."""
     page = page or run_dir / REPORT_PAGE
     check_page_path(page)
     try:
         summary = read_json(run_dir / CURRICULUM_SUMMARY) or {}
-        content = {"report": summarise_run(run_dir, summary), "trace": _replay(run_dir, summary, data)}
+        content = {"report": summarise_run(run_dir, summary), "trace": _replay(run_dir, summary, data, code)}
     except (KeyError, TypeError, json.JSONDecodeError) as error:
         raise GakumasError(f"the records in {run_dir} are damaged: {error!r}") from None
     write_atomically(page, build_page((*REPLAY_PARTS, "report"), content, language).encode())
@@ -136,7 +141,9 @@ def _thin(points: Sequence[tuple[float, ...]]) -> list[list[float]]:
     return [part.mean(axis=0).round(4).tolist() for part in parts]
 
 
-def _replay(run_dir: Path, summary: Mapping[str, Any], data: GameData | None) -> Trace | None:
+def _replay(
+    run_dir: Path, summary: Mapping[str, Any], data: GameData | None, code: Sequence[Code]
+) -> Trace | None:
     """The recommended checkpoint's first reported game, on the first task of the last finished stage."""
     if not summary or data is None:
         return None
@@ -147,7 +154,7 @@ def _replay(run_dir: Path, summary: Mapping[str, Any], data: GameData | None) ->
         return None  # That stage is an earlier run's, and this run has yet to finish one.
     checkpoint = summary["recommended_checkpoint"]
     try:
-        player = NetworkPlayer.load(run_dir / checkpoint)
+        player = NetworkPlayer.load(run_dir / checkpoint, code)
         trace = record(data, Task(**stage["tasks"][0]), seeds.REPORT[0], player, checkpoint)
     except GakumasError as error:  # The curves are still good after a file of loadouts has moved.
         Display().warn(f"the report has no replay: {error}")

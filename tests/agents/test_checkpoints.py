@@ -7,13 +7,13 @@ import pytest
 
 from gakumas_acme.agents.checkpoints import Checkpoint, Provenance
 from gakumas_acme.agents.config import NetworkConfig
+from gakumas_acme.agents.networks.design import Design
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.archives import DamagedFileError, write_archive
 
 CHECKPOINT = Checkpoint(
-    NetworkConfig(),
+    Design(NetworkConfig(), {"state": ("a", "b")}, ("mine:wrap",), card_lists=True),
     {"state": {"w": np.arange(6.0).reshape(2, 3), "b": np.ones(3)}, "torso/~/linear_0": {"w": np.ones(2)}},
-    {"state": ["a", "b"]},
     Provenance("layout-1", 3, "abc"),
     optimizer=tuple(np.full(2, index) for index in range(12)),
     updates=7,

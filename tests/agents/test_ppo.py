@@ -4,18 +4,19 @@ import types
 import jax
 import numpy as np
 import pytest
-from fake_factory import SMALL_NETWORK, SMALL_PPO, FakeFactory, small_config
+from fake_factory import SMALL_PPO, FakeFactory, small_config
 from fake_games import Endless, Investment, PickTheLargest
 
 from gakumas_acme.agents import acme_compat
-from gakumas_acme.agents.bc.builder import BCBuilder
 from gakumas_acme.agents.descent import initial_state
-from gakumas_acme.agents.networks import masked_log_softmax
 from gakumas_acme.agents.ppo import learning
 from gakumas_acme.agents.ppo.builder import PPOBuilder
+from gakumas_acme.agents.soap import soap
 from gakumas_acme.envs.layout import STATE_COLUMNS
 from gakumas_acme.envs.task import Task
-from gakumas_acme.training.curriculum import initial_networks, local_workers
+from gakumas_acme.training.curriculum import local_workers
+from gakumas_acme.training.exploration import for_this_game
+from gakumas_acme.training.weights import Weights
 
 needs_acme = pytest.mark.skipif(not acme_compat.INSTALLED, reason=acme_compat.WHY_MISSING)
 
@@ -23,16 +24,18 @@ needs_acme = pytest.mark.skipif(not acme_compat.INSTALLED, reason=acme_compat.WH
 def train(game, updates, ppo=SMALL_PPO, transport="memory"):
     """Returns the network with its trained weights, and one more unroll."""
     config, factory = small_config(ppo=ppo), FakeFactory(game=game)
-    networks = initial_networks(config, factory)
+    weights = Weights(config, factory)
+    start = weights.new()
+    networks = weights.networks(start)
     with local_workers(config, factory, transport) as workers:
         unrolls = workers.unrolls()
         learner = PPOBuilder(ppo, updates).make_learner(jax.random.key(0), networks, unrolls)
-        workers.assign(learner, ppo, SMALL_NETWORK, [Task()], seed=0)
+        workers.assign(learner, ppo, start.design, [Task()], seed=0)
         for _ in range(updates):
             learner.step()
         if transport == "reverb":  # Unrolls that stayed behind would make a long run grow.
             assert workers.replay_client.server_info()[PPOBuilder.table].current_size == 0
-        return dataclasses.replace(networks, params=learner.save().params), next(unrolls)
+        return types.SimpleNamespace(apply=networks.apply, params=learner.save().params), next(unrolls)
 
 
 def mean_reward(unroll):
@@ -69,9 +72,9 @@ def test_junk_in_filler_steps_changes_nothing():
         **{name: spoil(getattr(unroll, name), 3) for name in ("action", "reward", "discount", "value")},
         log_prob=spoil(unroll.log_prob, -500),
     )
-    state, key = initial_state(networks.params), jax.random.key(0)
+    state, key = initial_state(soap, 0.01, networks.params), jax.random.key(0)
     clean, spoilt = (
-        learning.update(SMALL_PPO, networks.network, state, u, key, np.float32(1)) for u in (unroll, junk)
+        learning.update(SMALL_PPO, soap, networks.apply, state, u, key, np.float32(1)) for u in (unroll, junk)
     )
     jax.tree.map(np.testing.assert_array_equal, clean, spoilt)
 
@@ -107,7 +110,7 @@ def test_each_task_of_a_mixture_has_advantages_of_the_same_scale():
 def exploration_gradient(config, logits, state=(0,)):
     """Of the loss by three logits, the last illegal, where no action has any advantage."""
     legal = np.array([[True, True, False]])
-    network = types.SimpleNamespace(apply=lambda own, _: (masked_log_softmax(own, legal), np.zeros(1)))
+    network = jax.tree_util.Partial(lambda own, _: (own, np.zeros(1)))
     observation, zero = {"legal_actions": legal, "state": np.array([state])}, np.zeros(1, np.int32)
     examples = learning.Examples(observation, zero, zero, 0.0 * zero, 0.0 * zero, np.ones(1, bool))
     return jax.grad(lambda own: learning.loss(config, network, 1.0, own, examples)[0])(np.array([logits]))[0]
@@ -123,7 +126,7 @@ def test_the_barrier_pulls_back_a_legal_action_that_entropy_has_let_go():
 
 
 def test_only_the_choice_of_a_tier_has_a_larger_entropy_bonus():
-    config = dataclasses.replace(SMALL_PPO, barrier_cost=0)
+    config = for_this_game(dataclasses.replace(SMALL_PPO, barrier_cost=0))
     week, tier, battle = (
         exploration_gradient(config, [1.0, 0.0, 0.0], [6 * (column == flag) for column in STATE_COLUMNS])[1]
         for flag in ("decision.week", "decision.tier", "mode.exam")
@@ -150,15 +153,3 @@ def test_reverb_and_the_in_memory_queue_train_the_same_weights(capfd):
     )
     jax.tree.map(np.testing.assert_array_equal, through_reverb, in_memory)
     assert capfd.readouterr().err == ""
-
-
-@needs_acme
-@pytest.mark.parametrize("builder", [PPOBuilder(SMALL_PPO), BCBuilder(small_config().bc)])
-def test_builders_make_acme_s_own_kinds_of_object(builder):
-    import acme.agents.jax.builders
-
-    networks = initial_networks(small_config(), FakeFactory())
-    learner = builder.make_learner(jax.random.key(0), networks, iter(()))
-    assert isinstance(builder, acme.agents.jax.builders.ActorLearnerBuilder)
-    assert isinstance(learner, acme.Learner)
-    assert isinstance(builder.make_actor(jax.random.key(0), None, variable_source=learner), acme.Actor)

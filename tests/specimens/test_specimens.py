@@ -19,11 +19,11 @@ RELEASE = Path(__file__).parent / "0.1.0"
 ANSWERS = json.loads((RELEASE / "answers.json").read_text("utf-8"))
 # The seeds of the saved games that a mended rule or newer built-in data has changed, for each task of a file.
 CHANGED_GAMES = {
-    "exam_games.npz": [[]],
+    "exam_games.npz": [[1, 2, 16, 18, 20, 25, 27, 28, 30, 32, 33, 36, 39, 42, 43, 45]],
     "lesson_games.npz": [[]],
     "loadout_games.npz": [[], []],
-    "nia_run_games.npz": [[]],
-    "run_games.npz": [[]],
+    "nia_run_games.npz": [[1, 2]],
+    "run_games.npz": [[1]],
 }
 
 
@@ -138,6 +138,7 @@ def test_a_stopped_run_reports_and_resumes(folder):
     run(folder, "report stopped_run")
     resumed = run(folder, "train --resume --run_dir=stopped_run --json")
     assert "resuming after update 10 of 24" in resumed.stderr
+    assert "the rules version was 1" in resumed.stderr
     stages = json.loads(resumed.stdout)["stages"]
     assert [stage["name"] for stage in stages] == ["own_decks", "own_account"]
     assert stages[0] == first_stage

@@ -1,7 +1,6 @@
 import dataclasses
 import errno
 import itertools
-import json
 import os
 import shutil
 
@@ -15,7 +14,8 @@ from gakumas_acme.agents.learner import DivergedError
 from gakumas_acme.cli.result_tables import closing_rows
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.evaluation import games
+from gakumas_acme.evaluation import games, saved_games
+from gakumas_acme.files.run_records import read_json
 from gakumas_acme.speed.throughput import measure_ppo
 from gakumas_acme.training import curriculum
 from gakumas_acme.training.outputs import run_folder
@@ -60,9 +60,9 @@ def finished(tmp_path_factory):
 
 def test_a_run_recommends_its_steadiest_checkpoints_and_reports_every_task(finished):
     folder, summary = finished
-    assert summary.items() <= json.loads((folder / "curriculum_summary.json").read_text()).items()
+    assert summary.items() <= read_json(folder / "curriculum_summary.json").items()
     assert [stage["name"] for stage in summary["stages"]] == list(summary["final_results"]) == ["one", "two"]
-    stage = json.loads((folder / "stage_2_two/bootstrap_summary.json").read_text())
+    stage = read_json(folder / "stage_2_two/bootstrap_summary.json")
     steadiness = {candidate["checkpoint"]: candidate["steadiness"] for candidate in stage["candidates"]}
     assert list(steadiness) == ["ppo_1/final.npz", "bc_1/final.npz", "ppo_final/final.npz"]
     assert steadiness[stage["recommended_checkpoint"]] == max(steadiness.values())
@@ -101,6 +101,15 @@ def test_training_that_harms_a_given_checkpoint_recommends_that_one(finished, tm
     np.testing.assert_array_equal(weights(tmp_path / summary["recommended_checkpoint"]), weights(given))
 
 
+def test_a_phase_reports_only_its_own_games(tmp_path):
+    class Long(PickTheLargest):
+        turns = 12
+
+    train(tmp_path, FakeFactory(game=Long), recipe="ppo", final_rl_timesteps=1)
+    has_results = {(row["stage"], row["phase"]): bool(row["tasks"]) for row in read_metrics(tmp_path)}
+    assert has_results["one", "ppo_1"] and not has_results["one", "ppo_final"]
+
+
 def test_only_the_last_stage_s_final_pass_is_stretched(tmp_path):
     train(tmp_path, recipe="ppo", last_pass_factor=3)
     lengths = {(stage, phase): update for stage, phase, update, _ in updates(tmp_path)}
@@ -125,7 +134,7 @@ def test_the_closing_table_has_one_row_for_a_task_that_a_later_stage_keeps_up(tm
 @pytest.mark.parametrize("source", ["player", "file"])
 def test_bc_alone_learns_its_teacher_s_moves_and_returns(tmp_path, source):
     played = games.play(SIMULATOR, SIMULATOR.make_player("greedy"), Task(), np.arange(1000, 1064))
-    games.save_games(tmp_path / "games.npz", [played], SIMULATOR.provenance)
+    saved_games.save_games(tmp_path / "games.npz", [played], SIMULATOR.provenance)
     teacher = {"teacher": "greedy"} if source == "player" else {"games": tmp_path / "games.npz"}
     bc = BCConfig(minibatch_size=16, epochs=20, learning_rate=0.01)
     (stage,) = train(tmp_path, stages=small_config().stages[1:], recipe="bc", bc=bc, **teacher)["stages"]

@@ -13,7 +13,6 @@ import numpy as np
 import pytest
 from fake_factory import (
     SMALL_FLAGS,
-    SMALL_NETWORK,
     SMALL_PPO,
     FakeFactory,
     command,
@@ -24,9 +23,9 @@ from two_hosts import HERE, reaches, started, two_hosts
 
 from gakumas_acme.agents import acme_compat, replay
 from gakumas_acme.envs.task import Task
-from gakumas_acme.training.curriculum import initial_networks
 from gakumas_acme.training.distributed.actors import OrderedActor
 from gakumas_acme.training.distributed.dispatch import Dispatcher
+from gakumas_acme.training.weights import Weights
 
 psutil = pytest.importorskip("psutil", reason=acme_compat.WHY_MISSING)
 pytestmark = pytest.mark.skipif(not acme_compat.INSTALLED, reason=acme_compat.WHY_MISSING)
@@ -125,10 +124,10 @@ def test_no_unroll_is_too_stale_however_actors_lag_or_leave(max_staleness, monke
     monkeypatch.setattr("gakumas_acme.training.distributed.dispatch._PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr("gakumas_acme.training.distributed.dispatch._LONGEST_CALL_SECONDS", 0.01)
     factory, client, rng = FakeFactory(), replay.InMemoryClient(), np.random.default_rng(0)
-    params = initial_networks(small_config(), factory).params
-    learner = types.SimpleNamespace(updates=0, get_variables=lambda _: (params, learner.updates))
-    dispatcher = Dispatcher(factory.provenance, client, None, max_staleness)
-    dispatcher.assign(learner, SMALL_PPO, SMALL_NETWORK, [Task()], seed=0)
+    start = Weights(small_config(), factory).new()
+    learner = types.SimpleNamespace(updates=0, get_variables=lambda _: (start.params, learner.updates))
+    dispatcher = Dispatcher(factory, client, None, max_staleness)
+    dispatcher.assign(learner, SMALL_PPO, start.design, [Task()], seed=0)
     placed_at, delayed, done = {}, [], threading.Event()
 
     def order():

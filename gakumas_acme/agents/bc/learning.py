@@ -8,8 +8,9 @@ import jax.numpy as jnp
 import optax
 
 from gakumas_acme.agents.bc.config import BCConfig
-from gakumas_acme.agents.descent import Metrics, TrainingState, descend
-from gakumas_acme.agents.networks import Array, Network, Observation, Params, entropy_of, log_prob_of
+from gakumas_acme.agents.descent import Metrics, Optimizer, TrainingState, descend
+from gakumas_acme.agents.networks.policy import entropy_of, log_prob_of, predict
+from gakumas_acme.agents.networks.types import Apply, Array, Observation, Params
 
 
 class Demonstrations(NamedTuple):
@@ -20,10 +21,8 @@ class Demonstrations(NamedTuple):
     value_target: Array  # The reward that the teacher went on to collect.
 
 
-def loss(
-    config: BCConfig, network: Network, params: Params, examples: Demonstrations
-) -> tuple[Array, Metrics]:
-    log_probs, value = network.apply(params, examples.observation)
+def loss(config: BCConfig, apply: Apply, params: Params, examples: Demonstrations) -> tuple[Array, Metrics]:
+    log_probs, value = predict(apply, params, examples.observation)
     metrics = {
         "policy_loss": -jnp.mean(log_prob_of(log_probs, examples.action)),
         "value_loss": jnp.mean(optax.l2_loss(value, examples.value_target)),
@@ -33,13 +32,22 @@ def loss(
     return metrics["policy_loss"] + config.value_cost * metrics["value_loss"], metrics
 
 
-@functools.partial(jax.jit, static_argnames="config")
+@functools.partial(jax.jit, static_argnames=("config", "optimizer"))
 def update(
-    config: BCConfig, network: Network, state: TrainingState, batch: Demonstrations, key: Array, anneal: Array
+    config: BCConfig,
+    optimizer: Optimizer,
+    apply: Apply,
+    state: TrainingState,
+    batch: Demonstrations,
+    anneal: Array,
 ) -> tuple[TrainingState, Metrics]:
-    """Learns from `config.steps_per_update` decisions. `anneal` multiplies the learning rate."""
-    del key  # The batch arrives shuffled.
+    """Learns from whole minibatches, in the order given. `anneal` multiplies the learning rate."""
     minibatches = jnp.arange(len(batch.action)).reshape(-1, config.minibatch_size)
     return descend(
-        functools.partial(loss, config, network), state, batch, minibatches, config.learning_rate * anneal
+        functools.partial(loss, config, apply),
+        optimizer,
+        state,
+        batch,
+        minibatches,
+        config.learning_rate * anneal,
     )

@@ -1,59 +1,59 @@
-"""PPO as an Acme builder, with an adder that writes whole unrolls."""
+"""PPO as an Acme builder."""
 
-from collections.abc import Callable
+import dataclasses
 from typing import Any
 
-import dm_env
 import numpy as np
+from dm_env import specs
 
-from gakumas_acme.agents import acme_compat
-from gakumas_acme.agents.builder import QueueBuilder
-from gakumas_acme.agents.networks import OBSERVATION_KEYS
+from gakumas_acme.agents.actor import make_generic_actor
+from gakumas_acme.agents.builder import QueueBuilder, tensor_specs
+from gakumas_acme.agents.descent import Metrics, TrainingState
+from gakumas_acme.agents.networks.types import Apply, Array, Policy
 from gakumas_acme.agents.ppo import learning
+from gakumas_acme.agents.ppo.adders import BatchAdder, EpisodeAdder
 from gakumas_acme.agents.ppo.config import PPOConfig
+from gakumas_acme.agents.ppo.learning import Unroll
 
 
-class UnrollAdder(acme_compat.Adder):
-    """Gathers batched steps across the ends of games, so that nothing is ever padded."""
+@dataclasses.dataclass(frozen=True)
+class PPOBuilder(QueueBuilder):
+    """Learns from its own actors' play, in any environment whose observation has `legal_actions`."""
 
-    def __init__(self, write: Callable[[learning.Unroll], None], unroll_length: int) -> None:
-        self._write = write
-        self._unroll_length = unroll_length
-        self.reset()
+    config: PPOConfig = dataclasses.field(default_factory=PPOConfig)
 
-    def reset(self) -> None:
-        self._timesteps: list[dm_env.TimeStep] = []
-        self._decisions: list[dict[str, Any]] = []
+    table = "unrolls"
+    batch_type = Unroll
 
-    def add_first(self, timestep: dm_env.TimeStep) -> None:
-        self.reset()
-        self._timesteps.append(timestep)
-
-    def add(self, action: np.ndarray, next_timestep: dm_env.TimeStep, extras: Any = ()) -> None:
-        self._timesteps.append(next_timestep)
-        self._decisions.append({"action": action, **extras})
-        if len(self._decisions) == self._unroll_length:
-            self._write(self._unroll())
-            self.add_first(next_timestep)
-
-    def _unroll(self) -> learning.Unroll:
-        timesteps, decisions = self._timesteps, self._decisions
-        return learning.Unroll(
-            observation={key: np.stack([t.observation[key] for t in timesteps]) for key in OBSERVATION_KEYS},
-            is_last=np.stack([t.step_type for t in timesteps]) == dm_env.StepType.LAST,
-            reward=np.stack([t.reward for t in timesteps[1:]], dtype=np.float32),
-            discount=np.stack([t.discount for t in timesteps[1:]], dtype=np.float32),
-            task=decisions[0]["task"],
-            version=np.int32(decisions[0]["version"]),
-            **{key: np.stack([d[key] for d in decisions]) for key in ("action", "log_prob", "value")},
+    def signature(self, observation_spec: Any) -> Unroll:
+        steps = self.config.unroll_length
+        whole, real, flag = (specs.Array((), dtype) for dtype in (np.int32, np.float32, bool))
+        return Unroll(
+            observation=tensor_specs(observation_spec, steps + 1, None),
+            is_last=tensor_specs(flag, steps + 1, None),
+            action=tensor_specs(whole, steps, None),
+            **dict.fromkeys(("log_prob", "value", "reward", "discount"), tensor_specs(real, steps, None)),
+            task=tensor_specs(whole, None),
+            version=tensor_specs(whole),
         )
 
+    def make_adder(self, replay_client: Any) -> EpisodeAdder:
+        return EpisodeAdder(
+            self.make_writer(replay_client), self.config.unroll_length, self.config.batch_size
+        )
 
-class PPOBuilder(QueueBuilder):
-    config: PPOConfig
-    table = "unrolls"
-    batch_type = learning.Unroll
-    update = learning.update
+    def make_batch_adder(self, replay_client: Any, task: np.ndarray) -> BatchAdder:
+        """As `make_adder`, for a batch of games. `task` numbers the task that each of them plays."""
+        return BatchAdder(self.make_writer(replay_client), self.config.unroll_length, task.astype(np.int32))
 
-    def make_adder(self, replay_client: Any) -> UnrollAdder:
-        return UnrollAdder(self.make_writer(replay_client), self.config.unroll_length)
+    def make_actor(
+        self, random_key: Array, policy_network: Policy, adder: Any = None, variable_source: Any = None
+    ) -> Any:
+        return make_generic_actor(random_key, policy_network, adder, variable_source, jit=True)
+
+    def update(
+        self, apply: Apply, state: TrainingState, batch: Unroll, key: Array, anneal: Array
+    ) -> tuple[TrainingState, Metrics]:
+        if np.isnan(batch.value).any():
+            batch = batch._replace(value=learning.estimate_values(apply, state.params, batch.observation))
+        return learning.update(self.config, self.optimizer, apply, state, batch, key, anneal)

@@ -1,6 +1,8 @@
 """PPO's settings."""
 
 import dataclasses
+from collections.abc import Callable
+from typing import Any
 
 from gakumas_acme.agents.config import MOST_EPOCHS, MOST_STEPS_PER_UPDATE, require_at_least, require_between
 from gakumas_acme.errors import GakumasError
@@ -11,6 +13,10 @@ class PPOConfig:
     """Each update learns from one unroll of `num_envs` games by `unroll_length` steps.
 
     The learning rate and the entropy and barrier costs fall linearly over a phase, to a twentieth of these values.
+
+    Attributes:
+        batch_size: Takes the place of `num_envs` when a single environment plays: the unrolls in one update.
+        entropy_weight: From a batch of observations, a factor of each one's entropy bonus.
     """
 
     num_envs: int = 256
@@ -24,6 +30,8 @@ class PPOConfig:
     entropy_cost: float = 0.02
     barrier_cost: float = 0.02
     value_cost: float = 3.0
+    batch_size: int = 16
+    entropy_weight: Callable[[Any], Any] | None = None
 
     def __post_init__(self) -> None:
         require_at_least(self, 1, "num_envs", "unroll_length", "minibatch_size")
@@ -33,6 +41,7 @@ class PPOConfig:
         require_at_least(
             self, 0, "learning_rate", "clip_epsilon", "entropy_cost", "barrier_cost", "value_cost"
         )
+        require_between(self, 1, MOST_STEPS_PER_UPDATE, "batch_size")
         require_between(self, 0, 1, "discount", "gae_lambda")
 
     @property

@@ -7,15 +7,10 @@ import jax
 import jax.numpy as jnp
 import optax
 
-from gakumas_acme.agents.descent import Metrics, TrainingState, descend
-from gakumas_acme.agents.networks import Array, Network, Observation, Params, entropy_of, log_prob_of
+from gakumas_acme.agents.descent import Metrics, Optimizer, TrainingState, descend
+from gakumas_acme.agents.networks.policy import entropy_of, legal_actions, log_prob_of, predict
+from gakumas_acme.agents.networks.types import Apply, Array, Observation, Params
 from gakumas_acme.agents.ppo.config import PPOConfig
-from gakumas_acme.envs.layout import STATE_COLUMNS
-
-_CHOOSING_TIER = STATE_COLUMNS.index("decision.tier")
-# An audition's tier moves the reward far more than other choices do, so the usual bonus would soon let the
-# policy settle on the easiest, where a stronger deck earns nothing more.
-_TIER_ENTROPY_FACTOR = 50
 
 
 class Unroll(NamedTuple):
@@ -25,7 +20,7 @@ class Unroll(NamedTuple):
     is_last: Array  # [T + 1, B]. The step out of a last observation only restarts the game: it is filler.
     action: Array
     log_prob: Array
-    value: Array
+    value: Array  # NaN leaves it to the learner. An actor of one environment never values a last observation.
     reward: Array
     discount: Array
     task: Array  # [B], each below B. Games of one task share a number.
@@ -71,12 +66,12 @@ def standardize_by_task(advantages: Array, is_real: Array, task: Array) -> Array
 
 
 def loss(
-    config: PPOConfig, network: Network, anneal: Array, params: Params, examples: Examples
+    config: PPOConfig, apply: Apply, anneal: Array, params: Params, examples: Examples
 ) -> tuple[Array, Metrics]:
     def mean(values: Array) -> Array:
         return _real_mean(values, examples.is_real)
 
-    log_probs, value = network.apply(params, examples.observation)
+    log_probs, value = predict(apply, params, examples.observation)
     log_ratio = jnp.where(examples.is_real, log_prob_of(log_probs, examples.action) - examples.log_prob, 0)
     ratio, entropy = jnp.exp(log_ratio), entropy_of(log_probs)
     clipped = jnp.clip(ratio, 1 - config.clip_epsilon, 1 + config.clip_epsilon)
@@ -85,22 +80,29 @@ def loss(
         "policy_loss": mean(surrogate),
         "value_loss": mean(optax.l2_loss(value, examples.value_target)),
         "entropy": mean(entropy),
-        "barrier": mean(_barrier(log_probs, examples.observation["legal_actions"])),
+        "barrier": mean(_barrier(log_probs, legal_actions(examples.observation))),
         "kl": mean(ratio - 1 - log_ratio),
         "clip_fraction": mean(jnp.abs(ratio - 1) > config.clip_epsilon),
     }
     total = metrics["policy_loss"] + config.value_cost * metrics["value_loss"]
-    bonus = config.entropy_cost * mean(_entropy_weight(examples.observation) * entropy)
+    weight = config.entropy_weight(examples.observation) if config.entropy_weight else 1
+    bonus = config.entropy_cost * mean(weight * entropy)
     return total + anneal * (config.barrier_cost * metrics["barrier"] - bonus), metrics
 
 
-@functools.partial(jax.jit, static_argnames="config")
+@functools.partial(jax.jit, static_argnames=("config", "optimizer"))
 def update(
-    config: PPOConfig, network: Network, state: TrainingState, unroll: Unroll, key: Array, anneal: Array
+    config: PPOConfig,
+    optimizer: Optimizer,
+    apply: Apply,
+    state: TrainingState,
+    unroll: Unroll,
+    key: Array,
+    anneal: Array,
 ) -> tuple[TrainingState, Metrics]:
     """Learns from one unroll. `anneal` multiplies the learning rate and the costs that keep up exploration."""
     is_real = ~unroll.is_last[:-1]
-    final_value = network.apply(state.params, jax.tree.map(lambda x: x[-1], unroll.observation)).value
+    final_value = predict(apply, state.params, jax.tree.map(lambda x: x[-1], unroll.observation)).value
     advantages = estimate_advantages(config, unroll, final_value)
     value_target = advantages + unroll.value
     examples = Examples(
@@ -112,7 +114,8 @@ def update(
         is_real,
     )
     state, metrics = descend(
-        functools.partial(loss, config, network, anneal),
+        functools.partial(loss, config, apply, anneal),
+        optimizer,
         state,
         jax.tree.map(lambda x: x.reshape(-1, *x.shape[2:]), examples),
         _shuffled_minibatches(config, is_real.size, key),
@@ -122,10 +125,10 @@ def update(
     return state, {**metrics, "explained_variance": 1 - unexplained}
 
 
-def _entropy_weight(observation: Observation) -> Array:
-    # A slice, because a game with a narrower state has no such column.
-    is_tier = jnp.any(observation["state"][:, _CHOOSING_TIER : _CHOOSING_TIER + 1], axis=-1)
-    return jnp.where(is_tier, _TIER_ENTROPY_FACTOR, 1)
+@jax.jit
+def estimate_values(apply: Apply, params: Params, observation: Observation) -> Array:
+    """The field `value` of an unroll with these observations."""
+    return jax.lax.map(lambda row: predict(apply, params, row).value, observation)[:-1]
 
 
 def _barrier(log_probs: Array, legal: Array) -> Array:

@@ -1,7 +1,7 @@
 """The flags of a training run, and their translation into its settings and its record."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +9,15 @@ from absl import flags
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.config import NetworkConfig
+from gakumas_acme.agents.parts import OwnParts, as_flags
 from gakumas_acme.agents.ppo.config import PPOConfig
-from gakumas_acme.cli.flags import shared_flags, task_flags
+from gakumas_acme.cli.flags import code_flags, shared_flags, task_flags
+from gakumas_acme.cli.flags.flagfiles import flag_line
 from gakumas_acme.cli.flags.unused_flags import warn_of_unused
+from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training.config import TrainingConfig
+from gakumas_acme.training.config import FLAG_PREFIXES, TrainingConfig
+from gakumas_acme.training.outputs.recorded_paths import lost_files
 from gakumas_acme.training.stages import BUILT_IN_CURRICULUM, CurriculumStage, read_stages
 
 FLAGS = flags.FLAGS
@@ -31,6 +35,15 @@ _END_STAGE = flags.DEFINE_integer("curriculum_end_stage", None, "The last stage 
 _BASELINES = flags.DEFINE_list(
     "baselines", list(TrainingConfig.baselines), "Players to report beside the policy."
 )
+_OPTIMIZER = flags.DEFINE_string(
+    "optimizer",
+    None,
+    "Your optimiser as MODULE:NAME, such as optax:adam. It is called with the learning rate.",
+)
+_REWARD_WRAPPERS = flags.DEFINE_multi_string(
+    "reward_wrapper", [], "Your wrapper of the reward, as MODULE:NAME. May be repeated."
+)
+CODE = (code_flags.NETWORKS, _OPTIMIZER, code_flags.OBSERVATION_WRAPPERS, _REWARD_WRAPPERS)
 
 # Each of these is a flag named after a field, with the field's default.
 _HELP: dict[type, dict[str, str]] = {
@@ -75,20 +88,29 @@ _HELP: dict[type, dict[str, str]] = {
         "value_cost": "The weight of BC's value loss.",
     },
 }
-_PREFIXES = {BCConfig: "bc_", NetworkConfig: "network_"}
 _DEFINE: dict[type, Any] = {int: flags.DEFINE_integer, float: flags.DEFINE_float}
 
 
 def _define(settings: type, field: str, help_text: str) -> flags.FlagHolder:
     default = getattr(settings, field)
     define = _DEFINE.get(type(default), flags.DEFINE_string)
-    return define(_PREFIXES.get(settings, "") + field, default, help_text)
+    return define(FLAG_PREFIXES.get(settings, "") + field, default, help_text)
 
 
 _FIELDS = {
     kind: {field: _define(kind, field, text) for field, text in texts.items()}
     for kind, texts in _HELP.items()
 }
+_RECORDED = (
+    shared_flags.DATA,
+    shared_flags.PACKS,
+    *task_flags.FIELDS,
+    _STAGES,
+    _START_STAGE,
+    _END_STAGE,
+    _BASELINES,
+    *(flag for fields in _FIELDS.values() for flag in fields.values()),
+)
 _ONE_TASK = ("mode", "scenario", "stage")
 
 
@@ -106,11 +128,38 @@ def _follows_curriculum() -> bool:
     return follows
 
 
-def config() -> TrainingConfig:
+def own_parts() -> OwnParts:
+    """The last --network is trained. Any before it serve the checkpoints that teach, or are baselines."""
+    networks = code_flags.NETWORKS.value
+    # A flagfile and the command line may both name a wrapper, which must not then apply twice.
+    wrappers = (
+        tuple(dict.fromkeys(flag.value)) for flag in (code_flags.OBSERVATION_WRAPPERS, _REWARD_WRAPPERS)
+    )
+    return OwnParts(networks[-1] if networks else None, _OPTIMIZER.value, *wrappers)
+
+
+def _with_recorded(
+    stages: tuple[CurriculumStage, ...], plan: Sequence[Mapping[str, Any]]
+) -> tuple[CurriculumStage, ...]:
+    """A run keeps the stages that it began with, though a newer release has other built-in ones."""
+    known = Task.__dataclass_fields__.keys()
+    recorded = tuple(
+        CurriculumStage(
+            stage["name"],
+            tuple(Task(**{key: task[key] for key in task.keys() & known}) for task in stage["tasks"]),
+        )
+        for stage in plan
+    )
+    return stages[: plan[0]["number"] - 1] + recorded
+
+
+def config(recorded_plan: Sequence[Mapping[str, Any]] = ()) -> TrainingConfig:
     task = task_flags.task()
     if _follows_curriculum():
         options = {key: value for key, value in dataclasses.asdict(task).items() if key not in _ONE_TASK}
         stages = read_stages(Path(_STAGES.value or BUILT_IN_CURRICULUM), options)
+        if recorded_plan and not _STAGES.value:
+            stages = _with_recorded(stages, recorded_plan)
         if (_END_STAGE.value or 0) > len(stages):
             raise GakumasError(
                 f"--curriculum_end_stage is {_END_STAGE.value}, but there are {len(stages)} stages"
@@ -133,6 +182,8 @@ def warn_of_unused_by(config: TrainingConfig) -> None:
     task_flags.warn_of_unused_by([task for stage in config.stages for task in stage.tasks])
     if not _follows_curriculum():
         warn_of_unused([_END_STAGE.name, "rehearsal"], "for a single task")
+    if code_flags.NETWORKS.value:
+        warn_of_unused([flag.name for flag in _FIELDS[NetworkConfig].values()], "for a network of your own")
     if config.recipe == "ppo":
         warn_of_unused([flag.name for flag in _FIELDS[BCConfig].values()], "for PPO alone")
     elif config.recipe == "bc":
@@ -146,19 +197,13 @@ def warn_of_unused_by(config: TrainingConfig) -> None:
 
 def resolved() -> dict[str, Any]:
     """The value of every flag that bears on the result, and so may not change when a run is resumed."""
-    holders = [
-        shared_flags.DATA,
-        shared_flags.PACKS,
-        *task_flags.FIELDS,
-        _STAGES,
-        _START_STAGE,
-        _END_STAGE,
-        _BASELINES,
-    ]
-    holders += [flag for fields in _FIELDS.values() for flag in fields.values()]
     follows = _follows_curriculum()
-    values = {flag.name: flag.value for flag in holders if not (follows and flag.name in _ONE_TASK)}
-    return {"curriculum": follows, **values}
+    values = {flag.name: flag.value for flag in _RECORDED if not (follows and flag.name in _ONE_TASK)}
+    return {"curriculum": follows, **values, **own_parts().names()}
+
+
+def defaults() -> dict[str, Any]:
+    return {name: FLAGS[name].default for name in resolved()} | OwnParts().names()
 
 
 def as_flagfile(values: Mapping[str, Any]) -> str:
@@ -166,27 +211,36 @@ def as_flagfile(values: Mapping[str, Any]) -> str:
     for name, value in values.items():
         if isinstance(value, bool):
             lines.append(f"--{name}" if value else f"--no{name}")
-        elif name == shared_flags.PACKS.name:
-            lines += [f"--{name}={pack}" for pack in value]
+        elif name in (flag.name for flag in (shared_flags.PACKS, *CODE)):
+            lines += [flag_line(name, item) for item in value]
         elif value is not None:
-            lines.append(f"--{name}={','.join(value) if isinstance(value, list) else value}")
+            lines.append(flag_line(name, ",".join(value) if isinstance(value, list) else value))
     return "".join(f"{line}\n" for line in lines)
 
 
 def adopt(recorded: Mapping[str, Any]) -> None:
-    """Gives a resumed run's own values to the flags that the command line leaves out."""
-    for name, value in recorded.items():
-        if name in FLAGS and not FLAGS[name].present:
-            _refuse_recorded_code(name, value)
-            FLAGS[name].value = value
+    """Gives a resumed run's own values to the flags that the command line leaves out.
 
-
-def _refuse_recorded_code(flag: str, value: Any) -> None:
-    """A run folder may come from anyone, so its record alone never causes an import."""
+    A run folder may come from anyone, so a flag that names code is never taken from it.
+    """
     from gakumas_acme.players.registry import names_code
 
-    players = value if isinstance(value, list) else [value]
-    if flag in ("teacher", _BASELINES.name) and any(names_code(str(player)) for player in players):
+    known = {flag.name for flag in (_CURRICULUM, *_RECORDED, *CODE)}
+    left_out = {name: value for name, value in recorded.items() if name in known and not FLAGS[name].present}
+    code = {flag.name: left_out.pop(flag.name, []) for flag in CODE}
+    for name, players in (
+        ("teacher", [left_out.get("teacher")]),
+        ("baselines", left_out.get("baselines", [])),
+    ):
+        if any(names_code(str(player)) for player in players):
+            code[name] = [",".join(players)]
+    if any(code.values()):
         raise GakumasError(
-            f"this run imports a player's code. If you trust it, name it again: --{flag}={','.join(map(str, players))}"
+            f"this run imports its owner's code. If you trust it, name it again: {as_flags(code)}"
         )
+    if lost := lost_files(left_out):
+        raise GakumasError(
+            f"cannot find {lost[0]}, which this run reads. Resume it from the folder where it was started"
+        )
+    for name, value in left_out.items():
+        FLAGS[name].value = value

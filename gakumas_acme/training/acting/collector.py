@@ -6,9 +6,9 @@ from typing import Any
 import jax
 import numpy as np
 
-from gakumas_acme.agents.actor import Policy
-from gakumas_acme.agents.config import NetworkConfig
-from gakumas_acme.agents.networks import Network
+from gakumas_acme.agents.networks.design import Design
+from gakumas_acme.agents.networks.for_acme import networks_of
+from gakumas_acme.agents.networks.policy import make_policy
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation import seeds
@@ -26,7 +26,7 @@ class Collector:
         builder: PPOBuilder,
         replay_client: Any,
         variable_source: Any,
-        network: NetworkConfig,
+        design: Design,
         tasks: Sequence[Task],
         seed: int,
         stopwatch: Stopwatch,
@@ -34,11 +34,11 @@ class Collector:
         size = builder.config.num_envs
         self._unroll_length = builder.config.unroll_length
         self._stopwatch = stopwatch
-        self._envs = factory.make_envs(tasks, size)
+        self._envs = factory.make_training_envs(tasks, size)
         task_of_game = np.resize(np.array([tasks.index(task) for task in tasks], np.int32), size)
-        policy = Policy(Network(network, jax.device_put(self._envs.card_features)), task_of_game)
-        adder = builder.make_adder(replay_client)
-        self._actor = builder.make_actor(jax.random.key(seed), policy, adder, variable_source)
+        policy = make_policy(networks_of(design, None, factory.code, self._envs))
+        adder = builder.make_batch_adder(replay_client, task_of_game)
+        self._actor = builder.make_batch_actor(jax.random.key(seed), policy, adder, variable_source)
         self._episodes = EpisodeLog(task_of_game)
         self._timestep = self._envs.reset(seeds.for_training(seed, size))
         self._actor.observe_first(self._timestep)

@@ -5,8 +5,8 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.learner import Learner
+from gakumas_acme.agents.networks.design import Design
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.agents.ppo.learning import Unroll
@@ -23,7 +23,7 @@ class Workers(Protocol):
     stopwatch: Stopwatch
 
     def assign(
-        self, learner: Learner, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+        self, learner: Learner, ppo: PPOConfig, design: Design, tasks: Sequence[Task], seed: int
     ) -> None:
         """Starts fresh games of `tasks`, to be played with `learner`'s weights."""
 
@@ -47,11 +47,11 @@ class LocalWorkers:
         self._factory = factory
 
     def assign(
-        self, learner: Learner, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+        self, learner: Learner, ppo: PPOConfig, design: Design, tasks: Sequence[Task], seed: int
     ) -> None:
         self._builder = PPOBuilder(ppo)
         self._collector = Collector(
-            self._factory, self._builder, self.replay_client, learner, network, tasks, seed, self.stopwatch
+            self._factory, self._builder, self.replay_client, learner, design, tasks, seed, self.stopwatch
         )
 
     def unrolls(self) -> Iterator[Unroll]:

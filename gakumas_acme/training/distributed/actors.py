@@ -23,7 +23,7 @@ class OrderedActor:
     """Plays the learner's orders. It is its own variable source, since each order brings its weights."""
 
     def __init__(self, factory: GameFactory, learner: Any, replay_client: Any) -> None:
-        if refusal := learner.refusal(factory.provenance):
+        if refusal := learner.refusal(factory.provenance, factory.parts.acting_flags):
             raise GakumasError(f"the learner refuses this actor: {refusal}")
         self._factory = factory
         self._learner = learner
@@ -55,7 +55,7 @@ class OrderedActor:
         seed = seeds.derive(job.seed, order.number)
         builder = PPOBuilder(job.ppo)
         return Collector(
-            self._factory, builder, self._replay_client, self, job.network, job.tasks, seed, self._stopwatch
+            self._factory, builder, self._replay_client, self, job.design, job.tasks, seed, self._stopwatch
         )
 
 
@@ -85,5 +85,5 @@ def join(factory: GameFactory, host: str, port: int) -> None:
         while True:
             with contextlib.suppress(queue.Empty):
                 raise failures.get(timeout=1)
-            learner.refusal(factory.provenance)
+            learner.refusal(factory.provenance, factory.parts.acting_flags)
     Display().say("The learner has gone.")

@@ -15,13 +15,14 @@ import jax
 import numpy as np
 
 from gakumas_acme.agents.checkpoints import Provenance
-from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.learner import Learner
-from gakumas_acme.agents.networks import Params
+from gakumas_acme.agents.networks.design import Design
+from gakumas_acme.agents.networks.types import Params
 from gakumas_acme.agents.ppo.builder import PPOBuilder
 from gakumas_acme.agents.ppo.config import PPOConfig
 from gakumas_acme.agents.ppo.learning import Unroll
 from gakumas_acme.envs.task import Task
+from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.games import Games
 from gakumas_acme.training.stopwatch import Stopwatch
 
@@ -33,7 +34,7 @@ _LONGEST_CALL_SECONDS = 1.0
 @dataclasses.dataclass(frozen=True)
 class Brief:
     ppo: PPOConfig
-    network: NetworkConfig
+    design: Design
     tasks: tuple[Task, ...]
     seed: int
 
@@ -59,13 +60,11 @@ class Dispatcher:
     No unroll is learned from more than `max_staleness` updates after its weights were current.
     """
 
-    def __init__(
-        self, provenance: Provenance, replay_client: Any, evaluator: Any, max_staleness: int
-    ) -> None:
+    def __init__(self, factory: GameFactory, replay_client: Any, evaluator: Any, max_staleness: int) -> None:
         self.description = f"a Reverb server, from actors at most {max_staleness} updates behind"
         self.replay_client = replay_client
         self.stopwatch = Stopwatch()
-        self._provenance = provenance
+        self._factory = factory
         self._evaluator = evaluator
         self._max_staleness = max_staleness
         self._changed = threading.Condition()
@@ -74,9 +73,11 @@ class Dispatcher:
         self._vacancies = 0
         self._reports: queue.SimpleQueue[_Report] = queue.SimpleQueue()
 
-    def refusal(self, theirs: Provenance) -> str:
-        """Why an actor may not join, and empty if it may."""
-        return self._provenance.differences(theirs)
+    def refusal(self, provenance: Provenance, acting_flags: str) -> str:
+        """Why an actor may not join, and empty if it may. An actor imports only code that its own user names."""
+        if acting_flags != (ours := self._factory.parts.acting_flags):
+            return f"its actors have {ours or 'no code of yours'}, and this one has {acting_flags or 'none'}"
+        return self._factory.provenance.differences(provenance)
 
     def order(self) -> Order | None:
         """None if no unroll is wanted just now."""
@@ -93,11 +94,11 @@ class Dispatcher:
         self._reports.put(_Report(number, episodes, cpu_seconds))
 
     def assign(
-        self, learner: Learner, ppo: PPOConfig, network: NetworkConfig, tasks: Sequence[Task], seed: int
+        self, learner: Learner, ppo: PPOConfig, design: Design, tasks: Sequence[Task], seed: int
     ) -> None:
         with self._changed:
             self._learner = learner
-            self._assignment = Brief(ppo, network, tuple(tasks), seed)
+            self._assignment = Brief(ppo, design, tuple(tasks), seed)
             self._open.clear()
             self._vacancies = 0
 

@@ -28,6 +28,7 @@ from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.progress import Display
 from gakumas_acme.training.config import DistributedConfig, TrainingConfig
+from gakumas_acme.training.curriculum import environment_spec
 from gakumas_acme.training.distributed import nodes
 from gakumas_acme.training.outputs.run_folder import CURRICULUM_SUMMARY, read_json
 
@@ -49,7 +50,10 @@ def train(
     host, port = _address_of(distributed.interface), _free_pair_of_ports(distributed.port)
     Display().say(f"The learner listens at {host}:{port} and Reverb on port {port + 1}; logs are in {logs}")
     with tempfile.NamedTemporaryFile("r", encoding="utf-8", errors="replace", newline="") as terminal:
-        job = nodes.Job(config, distributed, make_simulator, folder, device, host, port, Path(terminal.name))
+        spec = environment_spec(config, make_simulator())
+        job = nodes.Job(
+            config, distributed, make_simulator, spec, folder, device, host, port, Path(terminal.name)
+        )
         processes = _launch(nodes.make_program(job), logs)
         try:
             _watch(processes, terminal.file, logs)
@@ -106,7 +110,7 @@ def _is_free(port: int) -> bool:
 def _launch(program: Any, logs: Path) -> dict[str, subprocess.Popen]:
     # LAUNCHPAD_LOGGING_DIR is read on import, before a run has its folder.
     launch_local_output_to_files._LOGGING_DIR = str(logs)
-    environment = {}
+    environment = {"PYTHONPATH": os.pathsep.join(sys.path)}  # Workers find the user's modules where we did.
     if acme_compat.libpython().exists():  # Workers import Launchpad before any code of ours can load it.
         environment["LD_PRELOAD"] = f"{os.environ.get('LD_PRELOAD', '')} {acme_compat.libpython()}"
     if sys.stderr.isatty():  # The learner's progress bars reach the terminal through a file.

@@ -46,6 +46,7 @@ class Job:
     config: TrainingConfig
     distributed: DistributedConfig
     make_simulator: Callable[[], GameFactory]
+    environment_spec: Any
     folder: Path
     device: str
     host: str
@@ -89,7 +90,7 @@ class _FixedAddress(lp.AbstractAddressBuilder):
 
 class _ReverbNode(lp.ReverbNode):
     def __init__(self, job: Job) -> None:
-        super().__init__(functools.partial(curriculum.make_tables, job.config))
+        super().__init__(functools.partial(curriculum.make_tables, job.config, job.environment_spec))
         self._job = job
 
     def bind_addresses(self, **_: Any) -> None:
@@ -126,9 +127,7 @@ class _Learner(_Served):
         self._job = job
         self._interface = job.distributed.interface
         self._factory = job.make_simulator()
-        self._dispatcher = Dispatcher(
-            self._factory.provenance, replay_client, evaluator, job.distributed.max_staleness
-        )
+        self._dispatcher = Dispatcher(self._factory, replay_client, evaluator, job.distributed.max_staleness)
         self.refusal = self._dispatcher.refusal
         self.order = self._dispatcher.order
         self.report = self._dispatcher.report

@@ -18,19 +18,21 @@ class TaskCurve:
 
     def __init__(self) -> None:
         self._episodes = 0
+        self.in_this_phase = 0
         self._recent = np.zeros((0, len(EPISODE_COLUMNS)))
         self._at_best_objective: np.ndarray | None = None
 
     def add(self, episodes: np.ndarray) -> None:
         self._episodes += len(episodes)
+        self.in_this_phase += len(episodes)
         self._recent = np.concatenate([self._recent, episodes])[-_WINDOW:]
         best = self._at_best_objective
         if len(self._recent) == _WINDOW and (best is None or _change(best, self._recent, "objective") > 0):
             self._at_best_objective = self._recent
 
     def recent(self) -> dict[str, float]:
-        """The mean of each column. `pass_rate` is left out if no recent episode had anything to pass."""
-        columns = zip(EPISODE_COLUMNS, self._recent.T, strict=True)
+        """Means over this phase's latest episodes. `pass_rate` is left out if none had anything to pass."""
+        columns = zip(EPISODE_COLUMNS, self._recent[-self.in_this_phase :].T, strict=True)
         means = {name: float(np.nanmean(values)) for name, values in columns if not np.isnan(values).all()}
         return {"episodes": self._episodes, **means}
 
@@ -66,13 +68,19 @@ class Curves:
         self._curves: dict[str, TaskCurve] = {}
         self._warned: set[str] = set()
 
+    def begin_phase(self) -> None:
+        """The watch on the reward goes on across phases, but each phase reports only its own episodes."""
+        for curve in self._curves.values():
+            curve.in_this_phase = 0
+
     def add(self, episodes: np.ndarray) -> None:
         for task in np.unique(episodes[:, 0]):
             curve = self._curves.setdefault(self._labels[int(task)], TaskCurve())
             curve.add(episodes[episodes[:, 0] == task, 1:])
 
     def recent(self) -> dict[str, dict[str, float]]:
-        return {label: curve.recent() for label, curve in self._curves.items()}
+        """Leaves out a task that has no episode of this phase yet."""
+        return {label: curve.recent() for label, curve in self._curves.items() if curve.in_this_phase}
 
     def new_warnings(self) -> list[str]:
         standing = (f"{label}: {text}" for label, curve in self._curves.items() for text in curve.warnings())

@@ -10,7 +10,9 @@ from typing import Any
 from tensorboardX.event_file_writer import EventsWriter
 from tensorboardX.proto import event_pb2, summary_pb2
 
-FORMAT_VERSION = 1
+from gakumas_acme.files.versions import check_version
+
+FORMAT_VERSION = 2
 _FILE = "metrics.jsonl"
 
 
@@ -53,8 +55,20 @@ def _flatten(prefix: str, group: Mapping[str, Any]) -> Iterator[tuple[str, float
 
 def read_metrics(run_dir: Path) -> list[dict[str, Any]]:
     """One row for each update. Where a resumed run repeated an update, the repeat counts."""
-    rows = map(json.loads, (run_dir / _FILE).read_bytes().split(b"\n")[:-1])
+    rows = map(_read_row, (run_dir / _FILE).read_bytes().split(b"\n")[:-1])
     return list({(row["stage"], row["phase"], row["update"]): row for row in rows}.values())
+
+
+def _read_row(line: bytes) -> dict[str, Any]:
+    row = json.loads(line)
+    check_version(_FILE, row.get("format_version"), FORMAT_VERSION)
+    if row["format_version"] == 1:
+        for label, recent in row.get("tasks", {}).items():
+            if (
+                "_planning" in label
+            ):  # A whole run's objective was on a scale of its own. It now equals its reward.
+                recent["objective"] = recent["reward"]
+    return row
 
 
 def ppo_cpu_seconds(rows: Iterable[Mapping[str, Any]]) -> dict[str, float]:

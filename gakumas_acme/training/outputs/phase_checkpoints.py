@@ -4,13 +4,10 @@ import time
 from pathlib import Path
 
 import jax
-import numpy as np
 
 from gakumas_acme.agents.checkpoints import Checkpoint
-from gakumas_acme.agents.columns import gather_optimizer
-from gakumas_acme.agents.config import NetworkConfig
-from gakumas_acme.agents.descent import TrainingState
 from gakumas_acme.agents.learner import Learner
+from gakumas_acme.agents.networks.design import Design
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.progress import Display
 from gakumas_acme.files.archives import DamagedFileError
@@ -21,11 +18,11 @@ _MOST_SECONDS_UNSAVED = 60
 class PhaseCheckpoints:
     """A folder of evenly spaced snapshots, `latest.npz` between them, and `final.npz` once it is complete."""
 
-    def __init__(self, folder: Path, network: NetworkConfig, factory: GameFactory, display: Display) -> None:
+    def __init__(self, folder: Path, design: Design, factory: GameFactory, display: Display) -> None:
         self.final = folder / "final.npz"
         self.latest = folder / "latest.npz"
         self._folder = folder
-        self._network = network
+        self.design = design
         self._factory = factory
         self._display = display
         self._saved_at = time.monotonic()
@@ -37,14 +34,10 @@ class PhaseCheckpoints:
         """Oldest first, and the final one last."""
         return [path for path in (*sorted(self._folder.glob("update_*.npz")), self.final) if self._read(path)]
 
-    def restore(self, learner: Learner) -> None:
-        """Puts the learner where the furthest sound checkpoint left off, if there is one."""
+    def furthest(self) -> Checkpoint | None:
+        """The sound checkpoint with the most updates, from which the phase resumes."""
         sound = filter(None, map(self._read, sorted(self._folder.glob("*.npz"))))
-        if saved := max(sound, key=lambda checkpoint: checkpoint.updates, default=None):
-            columns = self._factory.columns
-            optimizer = gather_optimizer(saved.optimizer, learner.save().optimizer, saved.columns, columns)
-            state = TrainingState(saved.params_for(columns), optimizer, np.int32(saved.updates))
-            learner.restore(jax.device_put(state))
+        return max(sound, key=lambda checkpoint: checkpoint.updates, default=None)
 
     def complete(self, learner: Learner) -> None:
         self.save(learner, self.final)
@@ -61,14 +54,7 @@ class PhaseCheckpoints:
     def save(self, learner: Learner, path: Path) -> None:
         state = learner.save()
         optimizer = tuple(jax.tree.leaves(state.optimizer))
-        Checkpoint(
-            self._network,
-            state.params,
-            self._factory.columns,
-            self._factory.provenance,
-            optimizer,
-            learner.updates,
-        ).save(path)
+        Checkpoint(self.design, state.params, self._factory.provenance, optimizer, learner.updates).save(path)
         self._saved_at = time.monotonic()
 
     def _read(self, path: Path) -> Checkpoint | None:

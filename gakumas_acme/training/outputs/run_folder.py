@@ -3,13 +3,16 @@
 import contextlib
 import dataclasses
 import itertools
+import sys
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.errors import GakumasError
+from gakumas_acme.errors import GakumasError, printable
 from gakumas_acme.files.run_records import CURRICULUM_SUMMARY, RUNS, read_json, write_json
 from gakumas_acme.files.storage import write_atomically
+from gakumas_acme.training.outputs import changes
+from gakumas_acme.training.outputs.recorded_paths import Record, seen_from_here, where_started
 
 _RECORD = "run.json"
 _FLAGFILE = "resolved.flags"
@@ -24,12 +27,15 @@ class RunRecord:
     Attributes:
         flags: The value of every flag that bears on the result.
         inputs: Whatever else bears on it, such as the digest of the data, by a name fit for messages.
+        flagfile: None if it was started from Python.
+        defaults: Of the flags, for resuming a run that is older than some of them.
     """
 
     flags: Mapping[str, Any]
     inputs: Mapping[str, Any]
-    flagfile: str
+    flagfile: str | None
     command: str
+    defaults: Mapping[str, Any] = dataclasses.field(default_factory=dict)
 
 
 def stage_folder(run_dir: Path, number: int, name: str) -> Path:
@@ -54,13 +60,20 @@ def _numbered_runs() -> dict[int, Path]:
     return {int(path.name): path for path in RUNS.glob("*") if path.name.isdecimal()}
 
 
-def recorded_flags(run_dir: Path) -> dict[str, Any] | None:
+def _read_record(run_dir: Path) -> Record | None:
     record = read_json(run_dir / _RECORD)
+    if record is not None and not all(isinstance(record.get(part), dict) for part in ("flags", "inputs")):
+        raise GakumasError(f"{run_dir / _RECORD} is damaged: it lacks its flags or inputs")
+    return record and seen_from_here(record, run_dir)
+
+
+def recorded_flags(run_dir: Path) -> dict[str, Any] | None:
+    record = _read_record(run_dir)
     return record and record["flags"]
 
 
 def recorded_inputs(run_dir: Path) -> dict[str, Any]:
-    return (read_json(run_dir / _RECORD) or {}).get("inputs", {})
+    return (_read_record(run_dir) or {}).get("inputs", {})
 
 
 @contextlib.contextmanager
@@ -77,13 +90,14 @@ def claim(run_dir: Path, record: RunRecord, resume: bool, start_stage: int) -> I
     except filelock.Timeout:
         raise GakumasError(f"{run_dir} is in use by another run") from None
     try:
-        earlier = read_json(run_dir / _RECORD)
+        earlier = _read_record(run_dir)
+        now = {"flags": record.flags, "inputs": record.inputs, "started_in": where_started(run_dir)}
         if earlier and resume:
-            _check_unchanged(run_dir, earlier, record)
+            _resume(run_dir, earlier, now, record.defaults)
         else:
             _make_room(run_dir, start_stage, has_run=earlier is not None)
-            write_json(run_dir / _RECORD, {"flags": record.flags, "inputs": record.inputs})
-        if not (resume and (run_dir / _FLAGFILE).exists()):
+            write_json(run_dir / _RECORD, now)
+        if record.flagfile is not None and not (resume and (run_dir / _FLAGFILE).exists()):
             write_atomically(run_dir / _FLAGFILE, record.flagfile.encode())
         with (run_dir / _COMMAND).open("a", encoding="utf-8") as commands:
             print(record.command, file=commands)
@@ -92,18 +106,17 @@ def claim(run_dir: Path, record: RunRecord, resume: bool, start_stage: int) -> I
         lock.release()
 
 
-def _check_unchanged(run_dir: Path, earlier: Mapping[str, Any], record: RunRecord) -> None:
-    changes = [
-        f"{prefix}{name} was {earlier[group].get(name)} and is now {value}"
-        for group, prefix in (("flags", "--"), ("inputs", "the "))
-        for name, value in getattr(record, group).items()
-        if earlier[group].get(name) != value
-    ]
-    if changes:
+def _resume(run_dir: Path, earlier: Record, now: Record, defaults: Mapping[str, Any]) -> None:
+    if edits := changes.by_user(earlier, now, defaults):
         raise GakumasError(
-            f"cannot resume {run_dir}: {'; '.join(changes)}. "
+            f"cannot resume {run_dir}: {'; '.join(edits)}. "
             "To go on with other settings, start a new run with --initial_checkpoint"
         )
+    if news := changes.by_release(earlier, now):
+        heading = f"{run_dir} was started by another release, and goes on under this one:"
+        print(printable("\n  ".join([heading, *news])), file=sys.stderr)
+        # From here on, the run is held to this release's inputs.
+        write_json(run_dir / _RECORD, {**now, "changes": [*earlier.get("changes", ()), *news]})
 
 
 def _make_room(run_dir: Path, start_stage: int, has_run: bool) -> None:
@@ -117,7 +130,8 @@ def _make_room(run_dir: Path, start_stage: int, has_run: bool) -> None:
         )
     if begun:
         # If it exists, the present flags are those of a later run that stopped before its first checkpoint.
-        if not (kept := run_dir / f"up_to_stage_{max(begun)}.flags").exists():
+        kept = run_dir / f"up_to_stage_{max(begun)}.flags"
+        if (run_dir / _FLAGFILE).exists() and not kept.exists():
             (run_dir / _FLAGFILE).replace(kept)
     elif not has_run:
         for name in (_FLAGFILE, _COMMAND, "metrics.jsonl", CURRICULUM_SUMMARY):
