@@ -126,5 +126,5 @@ def action_for(game: Game, option: int) -> int:
     for slot in range(ACTION_COUNT):
         if game.slots[slot] == option:
             return slot
-    # Outside a list that comes in pages, only a fourth drink can lack an action.
-    return 0 if game.unshown else FIRST_DRINK_SLOT
+    # In a list of pages, it is on a later page or lost on an earlier one. Otherwise it is a fourth drink.
+    return 0 if between_battles(game) or game.run.battle.choice else FIRST_DRINK_SLOT

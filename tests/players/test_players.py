@@ -140,3 +140,14 @@ def test_a_coached_player_takes_the_scripted_weeks_and_its_own_battles(starter):
     assert 0 < is_week.sum() < envs.size
     expected = np.where(is_week, greedy.act(envs, timestep), own.act(envs, timestep))
     np.testing.assert_array_equal(coached.act(envs, timestep), expected)
+
+
+def test_greedy_has_a_legal_action_even_after_another_player_passed_over_its_choice(starter):
+    envs, timestep = positions(starter, RUNS, 200, 0)
+    random, greedy, last_pages = RandomPlayer(), make_player("greedy", starter), 0
+    for _ in range(150):
+        was_paging = envs.get_state(copy=False).unshown_options > 0
+        timestep = envs.step(random.act(envs, timestep))
+        assert timestep.observation["legal_actions"][np.arange(envs.size), greedy.act(envs, timestep)].all()
+        last_pages += was_paging.sum()
+    assert last_pages > 50
