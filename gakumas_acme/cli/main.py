@@ -9,8 +9,7 @@ from collections.abc import Sequence
 
 from absl import flags
 
-from gakumas_acme.cli.flags.flagfiles import expand_flagfiles
-from gakumas_acme.cli.flags.spellings import respell
+from gakumas_acme.cli.flags.arguments import parse_arguments
 from gakumas_acme.errors import GakumasError, printable, unknown_name
 
 # Each names a module of this package that defines its flags and `run(arguments)`. Only the chosen one
@@ -40,14 +39,17 @@ def run_command(name: str, arguments: Sequence[str]) -> int:
         if _HELP_FLAGS.intersection(arguments):
             print(command.__doc__, _describe_flags(), sep="\n")
         else:
-            command.run(flags.FLAGS([name, *map(respell, expand_flagfiles(arguments))])[1:])
+            command.run(parse_arguments(arguments))
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (GakumasError, flags.Error, OSError) as error:
         print(printable(f"error: {error}"), file=sys.stderr)
         return 2
     except (MemoryError, RuntimeError) as error:
-        # JAX has no class of its own for a lack of memory.
+        # Neither pathlib, for a path such as ~nobody/a, nor JAX, for a lack of memory, has a class of its own.
+        if "home directory" in str(error):
+            print("error: a path starts with ~ and no user's name; write ./~ for a plain ~", file=sys.stderr)
+            return 2
         if isinstance(error, RuntimeError) and not re.search("RESOURCE_EXHAUSTED|Out of memory", str(error)):
             raise
         print("error: out of memory; ask for fewer games at once, or a smaller network", file=sys.stderr)

@@ -14,7 +14,7 @@ _WIDE_SPACES = "\u3000\xa0\u2002\u2003\u2009\u202f" + INVISIBLE
 _SPACES = " \t" + _WIDE_SPACES
 _SPACE = f"[{_SPACES}]"
 _WIDE_COMMA = "[，、､]"
-_WORTH_A_LOOK = re.compile(rf"[：，、､［］｛｝【「＃－・−{_WIDE_SPACES}]|ー |:[^\s/]|\d,\d{{3}}")
+_WORTH_A_LOOK = re.compile(rf"[：，、､［］｛｝【「＃{_WIDE_SPACES}]|^[- ]*[－−ー・]|:[^\s/]|\d,\d{{3}}", re.M)
 _NARROW_MARGIN = str.maketrans(
     dict.fromkeys(_WIDE_SPACES, " ") | dict.fromkeys(INVISIBLE, "") | dict.fromkeys("－ー・−", "-")
 )

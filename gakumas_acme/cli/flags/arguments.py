@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator
 from absl import flags
 
 from gakumas_acme.cli.flags.flagfiles import expand_flagfiles
+from gakumas_acme.cli.flags.spellings import respell
 from gakumas_acme.errors import GakumasError
 
 
 def parse_arguments(arguments: Iterable[str], known: flags.FlagValues = flags.FLAGS) -> list[str]:
     """Sets the flags, and returns the other arguments."""
-    return known(["gakumas-acme", *_with_plain_numbers(expand_flagfiles(arguments), known)])[1:]
+    respelt = map(respell, expand_flagfiles(arguments))
+    return known(["gakumas-acme", *_with_plain_numbers(respelt, known)])[1:]
 
 
 def _with_plain_numbers(arguments: Iterator[str], known: flags.FlagValues) -> Iterator[str]:
