@@ -24,7 +24,7 @@ from absl import flags
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.cli.flags import shared_flags
 from gakumas_acme.cli.flags.unused_flags import warn_of_unused
-from gakumas_acme.cli.result_tables import print_table
+from gakumas_acme.cli.result_tables import bound, pass_cell, print_table
 from gakumas_acme.errors import GakumasError, printable
 
 _SIMULATIONS = flags.DEFINE_integer("simulations", Budget.simulations, "Rollouts for a position.")
@@ -74,8 +74,8 @@ def run(arguments: Sequence[str]) -> None:
 
 
 def _cells(result: Mapping[str, Any]) -> dict[str, str]:
-    chance = {} if result["pass_chance"] is None else {"pass": f"{result['pass_chance']:.1%}"}
-    return {"score": f"{result['score']:,.0f} ± {result['error']:,.0f}", **chance}
+    chance = {} if result["pass_chance"] is None else {"pass": pass_cell(result, ".1%", "pass_chance")}
+    return {"score": f"{bound(result)}{result['score']:,.0f} ± {result['error']:,.0f}", **chance}
 
 
 def _print_moves(answer: Mapping[str, Any]) -> None:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from gakumas_acme.envs.limits import MOST_DECISIONS
 from gakumas_acme.errors import printable
 
+_AT_LEAST = "≥"
 _NAME_COLUMNS = ("name", "player", "stage", "task", "grades", "measure", "case", "unit", "verdict")
 
 
@@ -22,6 +24,13 @@ def result_cells(result: Mapping[str, Any]) -> dict[str, str]:
     if "grades" in result:
         cells["grades"] = " ".join(f"{grade} {share:.0%}" for grade, share in result["grades"].items())
     return cells
+
+
+def print_closing_table(summary: Mapping[str, Any], episodes: int) -> None:
+    rows = closing_rows(summary)
+    print_table(rows, f"Mean score and pass rate on {episodes} unseen seeds")
+    if any(_AT_LEAST in cell for row in rows for cell in row.values()):
+        print(f"{_AT_LEAST} marks results with games that the limit of {MOST_DECISIONS} decisions cut short.")
 
 
 def closing_rows(summary: Mapping[str, Any]) -> list[dict[str, str]]:
@@ -44,7 +53,7 @@ def closing_rows(summary: Mapping[str, Any]) -> list[dict[str, str]]:
 
 def bound(result: Mapping[str, Any]) -> str:
     """Marks a figure that games cut short have lowered. Results stored by 0.1.0 do not count those."""
-    return "≥" if result.get("cut_short") else ""
+    return _AT_LEAST if result.get("cut_short") else ""
 
 
 def _mean(result: Mapping[str, Any]) -> str:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 from absl import flags
 
 from gakumas_acme.cli.flags import code_flags, shared_flags, training_flags
-from gakumas_acme.cli.result_tables import closing_rows, print_table
+from gakumas_acme.cli.result_tables import print_closing_table
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.run_records import with_full_path
 from gakumas_acme.training.config import TrainingConfig
@@ -103,9 +103,7 @@ def run_with(trainer: Trainer, arguments: Sequence[str], learns_here: bool = Tru
             )
         )
     else:
-        print_table(
-            closing_rows(summary), f"Mean score and pass rate on {config.report_episodes} unseen seeds"
-        )
+        print_closing_table(summary, config.report_episodes)
         print(f"\nRecommended checkpoint: {folder / summary['recommended_checkpoint']}")
         print(f"Report: {report}")
 

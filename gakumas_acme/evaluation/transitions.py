@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from gakumas_acme.envs.columns import COLUMNS
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation.factory import GameFactory
 from gakumas_acme.evaluation.games import BATCH_SIZE, Games, Step
@@ -48,11 +49,14 @@ class TransitionWriter:
             )
 
     def write_manifest(self) -> None:
+        # Here, because importing it loads the compiled rules.
+        from gakumas_acme.envs.encoding.lists import ITEM_COLUMNS, LASTING_COLUMNS
+
         manifest = {
             "format": "gakumas-acme transitions",
             "format_version": FORMAT_VERSION,
             "provenance": dataclasses.asdict(self._factory.provenance),
-            "columns": dict(self._factory.columns),
+            "columns": {**COLUMNS, "lasting_effects": LASTING_COLUMNS, "items": ITEM_COLUMNS},
             "shards": self._shards,
         }
         write_atomically(self._folder / "manifest.json", json.dumps(manifest, indent=2).encode())

@@ -12,10 +12,11 @@ def read(folder):
     return manifest, [dict(np.load(folder / shard["file"])) for shard in manifest["shards"]]
 
 
-@pytest.mark.parametrize("mode", ["exam", "planning"])
-def test_transitions_are_what_the_environment_gave(tmp_path, starter, monkeypatch, mode):
+@pytest.mark.parametrize(("mode", "card_lists"), [("exam", True), ("planning", False)])
+def test_transitions_are_what_the_environment_gave(tmp_path, starter, monkeypatch, mode, card_lists):
     monkeypatch.setattr(transitions, "_TRANSITIONS_PER_SHARD", 60)
-    ga.evaluate("greedy", mode=mode, episodes=5, seed=3, data=starter, save_transitions=tmp_path / "out")
+    task = {"mode": mode, "card_lists": card_lists, "data": starter}
+    ga.evaluate("greedy", episodes=5, seed=3, **task, save_transitions=tmp_path / "out")
     manifest, shards = read(tmp_path / "out")
     assert len(shards) > 1 and all(shard["terminated"][-1] for shard in shards)
     assert [len(shard["action"]) for shard in shards] == [
@@ -23,7 +24,7 @@ def test_transitions_are_what_the_environment_gave(tmp_path, starter, monkeypatc
     ]
     rows = {key: np.concatenate([shard[key] for shard in shards]) for key in shards[0]}
     assert rows["seed"][rows["terminated"]].tolist() == [3, 4, 5, 6, 7]
-    env, timestep = ga.make(mode, data=starter), None
+    env, timestep = ga.make(**task), None
     for row, seed in enumerate(rows["seed"]):
         if timestep is None or timestep.last():
             env.seed(seed)
