@@ -48,6 +48,14 @@ def test_a_named_player_and_an_object_get_the_same_result(own_module, starter):
     assert ga.evaluate("coached:own_players:First", mode="planning", episodes=2, data=starter)[0]["mean"] > 0
 
 
+def test_an_installed_module_does_not_hide_one_in_the_current_folder(own_module, tmp_path, starter):
+    (installed := tmp_path / "installed").mkdir()
+    (installed / "own_players.py").touch()
+    sys.path.insert(0, str(installed))
+    make_player("own_players:First", starter)
+    assert (sys.path[0], sys.path[-1]) == (str(installed), str(tmp_path))
+
+
 @pytest.mark.parametrize(
     ("name", "message"),
     [
