@@ -96,8 +96,17 @@ def _exam_run(question: Question, data: GameData, notes: list[str]) -> Run:
         raise GakumasError("the multipliers of this exam depend on `star_power`, which is missing")
     if question.first_round is None and follows_first_round(scenario, stage):
         notes.append("The first round counts for nobody; set `first_round` to your score in it.")
-    standing = {"star_power": question.star_power or 0, "first_round": question.first_round}
-    return exam_run(data, scenario, stage, idol, parameters, question.votes or 0, question.tier, **standing)
+    return exam_run(
+        data,
+        scenario,
+        stage,
+        idol,
+        parameters,
+        question.votes or 0,
+        question.tier,
+        star_power=question.star_power or 0,
+        first_round=question.first_round,
+    )
 
 
 def _likeliest_idol(question: Question, data: GameData, parameters: list[int]) -> str:

@@ -45,10 +45,7 @@ def _reader_for(schema: dict[str, Any], unit: str) -> Callable[[Any], Any] | Non
         is_text = isinstance(words[0], str)
         return functools.partial(choose, "word", choices=words) if is_text else numbers.read_whole
     if schema["type"] == "tuple":
-        holds_names = any(
-            member["type"] != "function-plain" and not _is_number(member) for member in schema["items_schema"]
-        )
-        return _split_shorthands if holds_names else split_entries
+        return split_entries if all(map(_is_word_or_number, schema["items_schema"])) else _split_shorthands
     readers: dict[str, Callable[[Any], Any]] = {
         "int": functools.partial(numbers.read_whole, unit=unit),
         "float": numbers.read_decimal,
@@ -58,8 +55,9 @@ def _reader_for(schema: dict[str, Any], unit: str) -> Callable[[Any], Any] | Non
     return readers.get(schema["type"])
 
 
-def _is_number(schema: dict[str, Any]) -> bool:
-    return schema.get("schema", schema)["type"] in ("int", "float")
+def _is_word_or_number(schema: dict[str, Any]) -> bool:
+    """A `Term` has a plain function for its schema, and a number is by now wrapped in its reader."""
+    return schema.get("schema", schema)["type"] in ("function-plain", "int", "float")
 
 
 def read_text(written: Any) -> Any:

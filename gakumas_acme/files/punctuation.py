@@ -35,12 +35,12 @@ _PROPERTY = re.compile(r"[&!][^\s,\[\]{}]*")
 _COLON = re.compile(rf":(?={_SPACE}|$)")
 _OTHER_COLON = re.compile(r"：|:(?![/\\])")
 _NESTING = re.compile(r"""[\[{［｛【「"']""")
-# Names also start with these wide brackets, so they open a list only if it has a comma or runs over the line.
-_OPENER = re.compile(
-    r"[\[{｛]|［(?![^［］\n]{0,99}］\w)"
-    rf"|[【「](?=[^【「】」\n]*$|(?=[^【「】」\n]*[,，、])[^【「】」\n]*[】」](?!{_SPACE}*[，、]?[\w【「+＋]+(?:$|[^\w:：])))",
-    re.M,
-)
+# Names also start with 【 and 「, so these open a list only if it runs over the line, or
+# if it has a comma and ends the value.
+_INSIDE = r"[^【「】」\n]*"
+_RUNS_OVER = f"{_INSIDE}$"
+_ENDS_VALUE = rf"(?={_INSIDE}[,，、]){_INSIDE}[】」]{_SPACE}*(?:$|{_COMMENT}|[,，、}}｝\]］])"
+_OPENER = re.compile(rf"[\[{{｛]|［(?![^［］\n]{{0,99}}］\w)|[【「](?={_RUNS_OVER}|{_ENDS_VALUE})", re.M)
 _LONGEST_KEY = 1024  # YAML's own limit.
 _ENTRY = re.compile(rf"(?:{_QUOTED.pattern})?(?:(?!{_SPACE}{_COMMENT})[^,\]}}｝\n]){{0,200}}")
 
@@ -79,6 +79,8 @@ def _plain_in_brackets(opener: str) -> re.Pattern[str]:
 
 
 class _Rewriter:
+    """Walks the text once, a line at a time outside brackets and a piece at a time inside them."""
+
     def __init__(self, text: str) -> None:
         self._text, self._place = text, 0
         self._written: list[str] = []
@@ -143,6 +145,7 @@ class _Rewriter:
         ahead = ahead[:_LONGEST_KEY]
         if not ahead or ahead[0] in "[{｛#" or self._peek(_REMARK):
             return ""
+        # YAML's own colon wins, as in `奥義：改: {}`, unless it lies inside the value, as in `position：{turn: 1}`.
         start = len(self._peek(_QUOTED))
         colon, other = _COLON.search(ahead, start), _OTHER_COLON.search(ahead, start)
         if colon and other and not _NESTING.search(ahead, other.end(), colon.start()):
@@ -192,6 +195,7 @@ class _Rewriter:
         if self._copy(_PROPERTY):
             return False
         if text := self._take(_plain_in_brackets(opener)):
+            # Any comma here marks thousands, and a wide one hides it from YAML.
             self._written.append(text.replace(",", "，").rstrip(_SPACES))
             return True
         self._written.append(self._text[self._place].replace(":", ": "))

@@ -1,16 +1,22 @@
 """The API's requests and responses. FastAPI checks them, and publishes them at /openapi.json."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import pydantic
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.envs.task import Task
+from gakumas_acme.errors import choose
+from gakumas_acme.files.fields import check_distinct, without_empty
+from gakumas_acme.files.numbers import read_whole
 from gakumas_acme.views.trace import BattleState, GlossaryEntry, RunState, Setting, TracedOption
 
 MOST_ACTIONS = 5_000
-Seed = Annotated[int, pydantic.Field(ge=0, le=2**62)]
+# Pydantic would take the second parameter of `read_whole` for its own.
+_READ_WHOLE = pydantic.BeforeValidator(lambda written: read_whole(written))
+Whole = Annotated[int, _READ_WHOLE]
+Seed = Annotated[int, pydantic.Field(ge=0, le=2**62), _READ_WHOLE]
 
 
 class Refusal(TypedDict):
@@ -47,6 +53,15 @@ class Simulation(pydantic.BaseModel, extra="forbid", strict=True):
     actions: Annotated[list[int], pydantic.Field(max_length=MOST_ACTIONS)] = []
     suggest: bool = False
 
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _match_keys(cls, written: Any) -> Any:
+        if not isinstance(written, dict):
+            return written
+        fields = {choose("key", key, cls.model_fields): value for key, value in written.items()}
+        check_distinct(written, fields)
+        return without_empty(fields)
+
 
 class LegalAction(TracedOption):
     action: int
@@ -75,11 +90,12 @@ class SimulatedGame(TypedDict):
     battle: ShownBattle | None
     run: RunState | None
     glossary: dict[str, GlossaryEntry]
+    notes: list[str]
 
 
 class AdviceSettings(pydantic.BaseModel, extra="forbid"):
-    simulations: int = Budget.simulations
-    games: int = Budget.games
+    simulations: Whole = Budget.simulations
+    games: Whole = Budget.games
     seed: Seed = 0
 
 

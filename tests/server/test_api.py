@@ -63,6 +63,18 @@ def test_advice_is_the_librarys(client, starter, name):
     assert answer == advise(read_question(document, name), starter, Budget(200, 100), 3)
 
 
+def sent(text, encoding="utf-8"):
+    return {"content": text.encode(encoding), "headers": {"content-type": "application/json"}}
+
+
+def test_a_body_is_read_like_a_file_and_the_answer_says_what_was_taken(client):
+    body = '{"Scenario"："NIAマスター"，"seed"：４，"idol"："Wonder Scale"}'
+    plainly = {"scenario": "nia_master", "seed": 4, "idol": "Wonder Scale 倉本千奈"}
+    game = client.post("/v1/simulate", **sent(body)).json()
+    assert game["notes"] == ["The idol 'Wonder Scale' is taken for Wonder Scale 倉本千奈."]
+    assert game | {"notes": []} == client.post("/v1/simulate", json=plainly).json()
+
+
 @pytest.mark.parametrize(
     ("path", "request_", "status", "message"),
     [
@@ -79,6 +91,12 @@ def test_advice_is_the_librarys(client, starter, name):
             411,
             "Length",
         ),
+        ("simulate", sent('{"seed": 1, "seed": 2}'), 422, "the key 'seed' twice"),
+        ("simulate", sent('{"seed": 1, "Seed": 2}'), 422, "given twice"),
+        ("simulate", sent('{"seed": 1.000}'), 422, "1.000 is ambiguous"),
+        ("advise", sent('{"position": {"turn": 1, "turn": 2}}'), 422, "the key 'turn' twice"),
+        ("advise", sent('{"deck": ["存在感"]}', "shift_jis"), 422, "not UTF-8"),
+        ("advise", sent("[" * 60_000), 422, "nested deeper"),
         ("advise", {"json": {"deck": ["x" * 64_000]}}, 413, "limit"),
         ("advise", {"json": {"deck": [], "hnad": []}}, 422, "unknown key 'hnad'"),
         ("advise?simulation=5", {"json": {}}, 422, "simulation"),

@@ -45,7 +45,7 @@ def pack_files(pack: Path) -> list[Path]:
 def lay_pack(catalog: Catalog, pack: Path) -> dict[tuple[str, str], Path]:
     """Changes the catalogue in place, and returns the file of each (section, id) that the pack holds."""
     hints = typing.get_type_hints(Catalog)
-    files = {}
+    files: dict[tuple[str, str], Path] = {}
     for file in pack_files(pack):
         for section, entries in _sections(file).items():
             kind, known = typing.get_args(hints[section])[1], getattr(catalog, section)
