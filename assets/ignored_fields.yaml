@@ -56,9 +56,10 @@ tables:
     actionPointQuantity, baseStepLevel, challengeViewConditionSetId, easyConditionSetId, easyProduceConditionSetId,
     gradientColor1, gradientColor2, produceNavigationAuditionId, produceNavigationLoseId, produceNavigationNormalId,
     produceSelectScreenOrderType, unlockConditionSetId, viewConditionSetId,
-    easyProduceItemIds,  # We do not play the easy mode.
     examSettingId,  # There is only one.
     steps,  # The calendar implies it.
+    # These three link H.I.F's two whole runs, of which we play only the exams.
+    produceSplitType, selectionMemoryEmbedProduceCardId, splitPairProduceId,
   ]
   ProduceCard: [
     evaluation, isInitialDeckProduceCard, isRefine, libraryHidden, originCharacterId, rentalUnlockProducerLevel,
@@ -100,9 +101,13 @@ tables:
     examStartAlertStaminaThreshold, produceAuditionTrendAssessmentPermilLower,
     produceAuditionTrendAssessmentPermilUpper, selectionMemoryNeedProduceCardCount,
     stepCustomizeStartAlertProducePointThreshold,
+    stepIntervalCustomizeProduceCardCount, stepIntervalUpgradeProduceCardCount,  # For H.I.F's whole run.
   ]
   ProduceSkill: [planType, produceDescriptions, rarity, tag]
-  ProduceStepAuditionDifficulty: [auditionType, isUnlockAnimation, parameterBaseLine]
+  ProduceStepAuditionDifficulty: [
+    auditionType, isUnlockAnimation, parameterBaseLine,
+    isStaticNpcScore,  # Set in H.I.F's finals, whose rivals still have ranges. We draw from those.
+  ]
   ProduceStepEventDetail: [
     eventCharacterType, eventType, isBusinessExcellent, produceStoryGroupId, produceStoryId, suggestionType,
     supportCardId,

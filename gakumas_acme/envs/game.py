@@ -16,6 +16,7 @@ from gakumas_acme.produce.preview import Preview
 from gakumas_acme.produce.state import Decision, Run
 
 EMPTY = NOBODY
+FOURTH_DRINK = FIRST_DRINK + SKIP_SLOT - FIRST_DRINK_SLOT  # The option that has no action of its own.
 PLANNING = MODES.index("planning")
 MOST_IDOLS = 512
 _DECISIONS_KEPT_FOR_A_TURN = 8
@@ -93,8 +94,7 @@ def turn_page(game: Game, carried: int) -> None:
 @compiled
 def _show_drink(game: Game, option: int) -> None:
     """There are three actions for drinks. A fourth drink takes the first of them that is free, once one is."""
-    own = FIRST_DRINK_SLOT + option - FIRST_DRINK
-    for slot in range(own if own < SKIP_SLOT else FIRST_DRINK_SLOT, SKIP_SLOT):
+    for slot in range(FIRST_DRINK_SLOT + (0 if option == FOURTH_DRINK else option - FIRST_DRINK), SKIP_SLOT):
         if game.slots[slot] == EMPTY:
             game.slots[slot] = option
             return

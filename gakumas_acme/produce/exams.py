@@ -95,7 +95,7 @@ def pass_chance(run: Run, run_rules: RunRules, score: int) -> float:
 def pass_line(run: Run, exam: ExamRow) -> int:
     """The least score with at least even odds to pass or, in an exam that nobody can fail, to come first."""
     place = exam.passing_place if exam.rival_count >= exam.passing_place else 1
-    low, high = 0, 0
+    low, high = 1, 0  # Rewards divide by the line, so it is never 0.
     for rival in range(exam.rival_count):
         high = max(high, rival_range(run, exam, rival)[1])
     while low < high:

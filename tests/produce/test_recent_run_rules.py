@@ -6,9 +6,12 @@ import numpy as np
 import pytest
 
 import gakumas_acme as ga
+from gakumas_acme.advice.answer import advise
+from gakumas_acme.advice.budget import Budget
+from gakumas_acme.advice.question import read_question
 from gakumas_acme.catalog.model.run_effects import Label, Passive, Phase, RunEffectKind
-from gakumas_acme.catalog.text.describe import LANGUAGES
-from gakumas_acme.catalog.text.run_text import describe_passive, phrases_in
+from gakumas_acme.catalog.text.describe import LANGUAGES, phrases_in
+from gakumas_acme.catalog.text.run_text import describe_passive
 from gakumas_acme.files.documents import validate
 from gakumas_acme.players.registry import make_player
 from gakumas_acme.produce.state import Decision, Move
@@ -164,6 +167,7 @@ def test_a_fourth_drink_takes_the_first_drink_action_that_comes_free(starter, fo
     first = env.reset().observation
     assert list(first["action_cards"][5:8]) == features[:3]
     assert list(first["legal_actions"]) == [True] * 3 + [False] * 2 + [True] * 4
+    assert [option.kind for option in env.get_state().view().options].count("drink") == 3
     features[action - 5] = features[3]
     assert list(env.step(action).observation["action_cards"][5:8]) == features[:3]
     assert list(np.flatnonzero(~env.step(action).observation["legal_actions"][5:]) + 5) == [action]
@@ -175,6 +179,21 @@ def test_players_finish_battles_with_four_drinks(starter, four_drinks, name):
     timestep = envs.reset()
     while not envs.outcomes["score"].all():
         timestep = envs.step(player.act(envs, timestep))
+
+
+def test_advice_can_recommend_the_fourth_drink(starter):
+    """Only the last drink scores, and only its score reaches the line."""
+    position = {"turn": 1, "hand": [TROUBLE]}
+    asked = {
+        "max_stamina": 30,
+        "turns": ["vocal"],
+        "deck": [TROUBLE],
+        "drinks": [*[DRINKS[1]] * 3, DRINKS[0]],
+    }
+    question = read_question(asked | {"perfect": 10, "position": position}, "test")
+    moves = advise(question, starter, Budget(100, 100), 0)["moves"]
+    assert next(move["name"] for move in moves if move["score"]) == starter.catalog.drinks[DRINKS[0]].name
+    assert [move["move"] for move in moves] == ["drink", "drink", "skip"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -26,7 +26,7 @@ _STATES = (Stat.STANCE, Stat.STRENGTH, Stat.PRESERVATION, Stat.FULL_POWER)
 
 def display_name(term: Term, language: str = "en") -> str:
     """The name of a `Stat`, `Stance`, `Plan`, `Colour`, `Rarity`, `Category`, `Group` or `Pile`."""
-    return _phrases(language)[type(term).__name__.lower()][term.word]
+    return phrases_in("phrases.yaml", language)[type(term).__name__.lower()][term.word]
 
 
 def describe_effect(effect: Effect, catalog: Catalog, language: str = "en") -> str:
@@ -71,9 +71,10 @@ def describe_customisation(option: Customisation, catalog: Catalog, language: st
 
 
 @functools.cache
-def _phrases(language: str) -> dict[str, dict[str, str]]:
+def phrases_in(file: str, language: str) -> dict[str, dict[str, str]]:
+    """One language's column of a file of phrases in assets/."""
     column = LANGUAGES.index(choose("language", language, LANGUAGES))
-    tables = read_document(ASSETS / "phrases.yaml")
+    tables = read_document(ASSETS / file)
     return {name: {key: row[column] for key, row in table.items()} for name, table in tables.items()}
 
 
@@ -93,7 +94,7 @@ class _Writer:
     """Words the parts of the model in one language, for the middle of a sentence."""
 
     def __init__(self, catalog: Catalog, language: str) -> None:
-        self._catalog, self._language, self._phrases = catalog, language, _phrases(language)
+        self._catalog, self._language, self._phrases = catalog, language, phrases_in("phrases.yaml", language)
 
     def say(self, key: str, *parts: Any, count: int = 0) -> str:
         return _inflect(self._phrases["phrase"][key], count).format(*parts)

@@ -5,20 +5,13 @@ from collections.abc import Iterator, Sequence
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.model.run_effects import ANY_PARAMETER, Passive, RunEffect, RunEffectKind
 from gakumas_acme.catalog.model.terms import Colour, Term
-from gakumas_acme.catalog.text.describe import LANGUAGES, describe_effect, display_name
-from gakumas_acme.files.documents import read_document
-from gakumas_acme.files.storage import ASSETS
+from gakumas_acme.catalog.text.describe import describe_effect, display_name, phrases_in
 
 _SECTIONS = {
     RunEffectKind.GAIN_CARD: "cards",
     RunEffectKind.GAIN_DRINK: "drinks",
     RunEffectKind.GAIN_ITEM: "items",
 }
-
-
-def phrases_in(file: str, language: str) -> dict[str, dict[str, str]]:
-    column, tables = LANGUAGES.index(language), read_document(ASSETS / file)
-    return {name: {key: row[column] for key, row in table.items()} for name, table in tables.items()}
 
 
 def describe_passive(passive: Passive, catalog: Catalog, language: str = "en") -> str:

@@ -21,7 +21,7 @@ from gakumas_acme.catalog.model.terms import (
 )
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import NONE
-from gakumas_acme.envs.game import Game
+from gakumas_acme.envs.game import FOURTH_DRINK, Game
 from gakumas_acme.envs.view.names import amounts, name_card, name_drink, name_items, name_source
 from gakumas_acme.envs.view.types import (
     Amounts,
@@ -96,6 +96,8 @@ def view_battle(game: Game, battle: Battle, data: GameData) -> BattleView:
 def view_battle_options(battle: Battle, data: GameData) -> tuple[OptionView, ...]:
     options = []
     for number in battle.options[: battle.option_count].tolist():
+        if number == FOURTH_DRINK and battle.drinks.all():
+            continue  # It has no action until another drink is gone.
         (kind, subject), foreseen = _identify(battle, number, data), copy_of(battle)
         foreseen.blind = True
         flow.act(foreseen, data.rules, number)
