@@ -22,6 +22,7 @@ def find_lesson(run: Run, run_rules: RunRules, kind: int, tier: int) -> int:
 @compiled
 def _plan_lesson(run: Run, step: int, kind: int, colour: int) -> None:
     run.lesson_kind, run.colour = kind, colour
+    run.earlier_points_bonus = run.bonuses[RunEffectKind.LESSON_POINTS_BONUS]
     push(run, Step.REWARD_LESSON, NONE, 0)
     push(run, step, NONE, 0)
     announce_phase(run, Phase.LESSON_START)
@@ -97,23 +98,28 @@ def take_self_lesson(run: Run, run_rules: RunRules) -> None:
 
 
 @compiled
-def lesson_points(run: Run, run_rules: RunRules, kind: int, has_cards: bool) -> int:
+def lesson_points(run: Run, run_rules: RunRules, kind: int, has_cards: bool, bonus: int) -> int:
     scenario = run_rules.scenarios[run.scenario]
     points = scenario.lesson_points[kind] if has_cards else scenario.stages[run.stage].self_lesson_points
-    return raised(points, run.bonuses[RunEffectKind.LESSON_POINTS_BONUS])
+    return raised(points, bonus)
+
+
+@compiled
+def pays_for_perfect(kind: int, has_cards: bool) -> bool:
+    return has_cards and kind in (LessonKind.SP, LessonKind.PUSH)
 
 
 @compiled
 def reward_lesson(run: Run, run_rules: RunRules) -> None:
     scenario, more_cards = run_rules.scenarios[run.scenario], run.bonuses[RunEffectKind.LESSON_CARD_REWARDS]
+    points_bonus, has_cards = run.bonuses[RunEffectKind.LESSON_POINTS_BONUS], run.action != Move.SELF_LESSON
     run.bonuses[RunEffectKind.LESSON_CARD_REWARDS] = 0
+    run.bonuses[RunEffectKind.LESSON_POINTS_BONUS] = run.earlier_points_bonus
     announce_phase(run, Phase.LESSON_END)
     if not run.passed:
         return
-    has_cards = run.action != Move.SELF_LESSON
-    change_points(run, lesson_points(run, run_rules, run.lesson_kind, has_cards))
-    is_special = run.lesson_kind == LessonKind.SP or run.lesson_kind == LessonKind.PUSH
-    if is_special and has_cards and run.battle.stats[Stat.SCORE] >= run.battle.score_cap:
+    change_points(run, lesson_points(run, run_rules, run.lesson_kind, has_cards, points_bonus))
+    if pays_for_perfect(run.lesson_kind, has_cards) and run.battle.stats[Stat.SCORE] >= run.battle.score_cap:
         push_effects(run, run_rules, scenario.perfect_rewards, NONE)
     rewards = scenario.stages[run.stage].lesson_rewards
     for index in range(rewards.count - 1, -1, -1):

@@ -9,7 +9,7 @@ from typing import Annotated
 from gakumas_acme.catalog.model.run_effects import Label, LessonKind, Phase
 from gakumas_acme.catalog.model.run_effects import RunEffectKind as Kind
 from gakumas_acme.catalog.tables.rules import Span
-from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ChoiceRow, ExamRow, RunRules
+from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ChoiceRow, ExamRow, LessonRow, RunRules
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.memory import clear_bytes
 from gakumas_acme.compiled.records import Array, Record
@@ -19,7 +19,13 @@ from gakumas_acme.produce.effects import amount_of
 from gakumas_acme.produce.exams import BEYOND_ANY_FIT, audition_gain, audition_votes, pass_line, points_a_turn
 from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.holdings import parameter_cap, share_of_stamina
-from gakumas_acme.produce.lessons import find_lesson, lesson_gain, lesson_points, perfect_score
+from gakumas_acme.produce.lessons import (
+    find_lesson,
+    lesson_gain,
+    lesson_points,
+    pays_for_perfect,
+    perfect_score,
+)
 from gakumas_acme.produce.offers import card_to_change
 from gakumas_acme.produce.passives import is_spent, is_support_event, origin_of, suits_action, suits_holdings
 from gakumas_acme.produce.state import HeldPassive, Move, Option, Run
@@ -47,6 +53,9 @@ class Preview(Record):
     risk: float  # The chance that an event's choice fails.
     difficulty: int  # The points a turn, before multipliers, for a perfect lesson or even odds to pass.
     is_sp: bool
+    # What passives add to a lesson's rewards. `points` and `cards` already count these.
+    lesson_points_bonus: float
+    lesson_card_rewards: float
 
 
 _PREVIEW_BYTES = Preview.dtype.itemsize
@@ -61,12 +70,6 @@ def add_effects(
         kind, amount = effect.kind, chance * amount_of(run, effect, origin)
         if kind <= Kind.VISUAL:
             preview.parameters[kind] += amount
-        elif Kind.VOCAL_LESSON <= kind <= Kind.VISUAL_LESSON:
-            lesson = find_lesson(run, run_rules, LessonKind.EXTRA, 1)
-            colour = kind - Kind.VOCAL_LESSON
-            preview.parameters[colour] += chance * raised(
-                perfect_score(run, run_rules.lessons[lesson]), run.growth[colour]
-            )
         elif kind in (Kind.STAMINA, Kind.HEAL_PERMIL):
             preview.stamina += amount
         elif kind == Kind.POINTS:
@@ -87,6 +90,10 @@ def add_effects(
             preview.upgrades += amount
         elif kind in (Kind.REMOVE_CARD, Kind.CHANGE_CARD):
             preview.removals += amount
+        elif kind == Kind.LESSON_POINTS_BONUS:
+            preview.lesson_points_bonus += amount
+        elif kind == Kind.LESSON_CARD_REWARDS:
+            preview.lesson_card_rewards += amount
 
 
 @compiled
@@ -107,7 +114,7 @@ def usual_gain(run: Run, run_rules: RunRules, held: HeldPassive) -> int:
 @compiled
 def _phases_of(move: int) -> int:
     """A bit for each phase that the move is sure to bring."""
-    if move in (Move.LESSON, Move.SELF_LESSON):
+    if move == Move.LESSON:  # Passives take a self-lesson for a lesson.
         return 1 << Phase.LESSON_START | 1 << Phase.LESSON_BEFORE_REWARDS | 1 << Phase.LESSON_END
     for its_move, phases in (
         (Move.CLASS, 1 << Phase.CLASS_END),
@@ -157,13 +164,11 @@ def improvement_of(run: Run, run_rules: RunRules, option: Option) -> tuple[int, 
 
 
 @compiled
-def _add_passives(preview: Preview, run: Run, run_rules: RunRules, option: Option, lesson_kind: int) -> None:
-    phases, card = _phases_of(option.move), card_of(option)
-    if option.move == Move.TAKE_CARD and card_to_change(run, run_rules) != NONE:
-        phases, card = _phases_of(Move.CHANGE_CARD), card_to_change(run, run_rules)
-    elif option.move == Move.UPGRADE_CARD:
-        card = upgraded(run_rules, card)
-    phases &= run.phases
+def _add_passives(
+    preview: Preview, run: Run, run_rules: RunRules, move: int, lesson_kind: int, detail: int, card: int
+) -> None:
+    """Adds the passives that a move sets off. `detail` is a lesson's colour or a venue."""
+    phases = _phases_of(move) & run.phases
     for index in range(run.passive_count if phases else 0):
         held = run.passives[index]
         if phases >> int(held.phase) & 1:
@@ -171,33 +176,45 @@ def _add_passives(preview: Preview, run: Run, run_rules: RunRules, option: Optio
             if (
                 not is_spent(held, passive)
                 and (held.occasions + 1) % passive.every == 0
-                and suits_action(passive, lesson_kind, option.detail, option.detail)
+                and suits_action(passive, lesson_kind, detail, detail)
                 and suits_holdings(run, run_rules, passive, card)
             ):
                 add_effects(preview, run, run_rules, passive.effects, origin_of(held), passive.chance / 1000)
 
 
 @compiled
-def _add_lesson(preview: Preview, run: Run, run_rules: RunRules, option: Option) -> int:
-    """Returns the lesson's kind."""
+def _add_lesson_rewards(
+    preview: Preview, run: Run, run_rules: RunRules, kind: int, colour: int, has_cards: bool
+) -> None:
+    """The lesson's passives come first, since they can raise its rewards."""
+    scenario = run_rules.scenarios[run.scenario]
+    _add_passives(preview, run, run_rules, Move.LESSON, kind, colour, NONE)
+    bonus = run.bonuses[Kind.LESSON_POINTS_BONUS] + int(preview.lesson_points_bonus)
+    preview.points += lesson_points(run, run_rules, kind, has_cards, bonus)
+    cards_before = preview.cards
+    add_effects(preview, run, run_rules, scenario.stages[run.stage].lesson_rewards, NONE, 1.0)
+    repeats = run.bonuses[Kind.LESSON_CARD_REWARDS] + preview.lesson_card_rewards
+    preview.cards += repeats * (preview.cards - cards_before)
+    if pays_for_perfect(kind, has_cards):
+        add_effects(preview, run, run_rules, scenario.perfect_rewards, NONE, 1.0)
+
+
+@compiled
+def _add_lesson(preview: Preview, run: Run, run_rules: RunRules, lesson: LessonRow, chosen: int) -> None:
+    perfect = perfect_score(run, lesson)
+    for colour in range(COLOURS):
+        gain = lesson_gain(run, run_rules, lesson, perfect, colour == chosen)
+        preview.parameters[colour] += raised(gain, run.growth[colour])
+    _add_lesson_rewards(preview, run, run_rules, lesson.kind, chosen, True)
+
+
+@compiled
+def _add_self_lesson(preview: Preview, run: Run, run_rules: RunRules, is_sp: int, colour: int) -> None:
     stage = run_rules.scenarios[run.scenario].stages[run.stage]
-    if option.move == Move.SELF_LESSON:
-        kind = LessonKind.SP if option.row else LessonKind.NORMAL
-        preview.parameters[option.detail] += raised(
-            stage.self_lesson_gains[option.row], run.growth[option.detail]
-        )
-        preview.stamina -= stage.self_lesson_costs[option.row]
-    else:
-        lesson = run_rules.lessons[option.row]
-        kind, perfect = lesson.kind, perfect_score(run, lesson)
-        for colour in range(COLOURS):
-            gain = lesson_gain(run, run_rules, lesson, perfect, colour == option.detail)
-            preview.parameters[colour] += raised(gain, run.growth[colour])
-        preview.difficulty = perfect // lesson.turns
-    add_effects(preview, run, run_rules, stage.lesson_rewards, NONE, 1.0)
-    preview.is_sp = kind == LessonKind.SP
-    preview.points += lesson_points(run, run_rules, kind, option.move == Move.LESSON)
-    return kind
+    preview.parameters[colour] += raised(stage.self_lesson_gains[is_sp], run.growth[colour])
+    preview.stamina -= stage.self_lesson_costs[is_sp]
+    preview.is_sp = is_sp == 1
+    _add_lesson_rewards(preview, run, run_rules, LessonKind.SP if is_sp else LessonKind.NORMAL, colour, False)
 
 
 @entry_point
@@ -208,6 +225,11 @@ def add_choice(preview: Preview, run: Run, run_rules: RunRules, choice: ChoiceRo
     add_effects(preview, run, run_rules, choice.effects, NONE, 1.0)
     add_effects(preview, run, run_rules, choice.success, NONE, 1 - preview.risk)
     add_effects(preview, run, run_rules, choice.failure, NONE, preview.risk)
+    for index in range(choice.effects.count):
+        kind = run_rules.effects[run_rules.lists[choice.effects.first + index]].kind
+        if Kind.VOCAL_LESSON <= kind <= Kind.VISUAL_LESSON:
+            extra = run_rules.lessons[find_lesson(run, run_rules, LessonKind.EXTRA, 1)]
+            _add_lesson(preview, run, run_rules, extra, kind - Kind.VOCAL_LESSON)
 
 
 @compiled
@@ -246,13 +268,30 @@ def keep_within_limits(preview: Preview, run: Run, run_rules: RunRules) -> None:
     preview.stamina = min(preview.stamina, float(run.max_stamina - run.stamina))
 
 
+@compiled
+def _add_own_passives(preview: Preview, run: Run, run_rules: RunRules, option: Option) -> None:
+    move, card = int(option.move), card_of(option)
+    if move == Move.TAKE_CARD and card_to_change(run, run_rules) != NONE:
+        move, card = Move.CHANGE_CARD, card_to_change(run, run_rules)
+    elif move == Move.UPGRADE_CARD:
+        card = upgraded(run_rules, card)
+    _add_passives(preview, run, run_rules, move, NONE, option.detail, card)
+
+
 @entry_point
 def preview_option(preview: Preview, run: Run, run_rules: RunRules, option: Option) -> None:
-    scenario, move, lesson_kind = run_rules.scenarios[run.scenario], option.move, NONE
+    scenario, move = run_rules.scenarios[run.scenario], option.move
     clear_preview(preview)
     preview.points = -float(option.price)
-    if move in (Move.LESSON, Move.SELF_LESSON):
-        lesson_kind = _add_lesson(preview, run, run_rules, option)
+    if move == Move.LESSON:
+        lesson = run_rules.lessons[option.row]
+        preview.difficulty, preview.is_sp = (
+            perfect_score(run, lesson) // lesson.turns,
+            lesson.kind == LessonKind.SP,
+        )
+        _add_lesson(preview, run, run_rules, lesson, option.detail)
+    elif move == Move.SELF_LESSON:
+        _add_self_lesson(preview, run, run_rules, option.row, option.detail)
     elif move == Move.SUPPLY:
         add_effects(preview, run, run_rules, scenario.stages[run.stage].supplies, NONE, 1.0)
     elif move in (Move.REST, Move.PASS_WEEK):
@@ -274,5 +313,6 @@ def preview_option(preview: Preview, run: Run, run_rules: RunRules, option: Opti
         preview.upgrades = 1.0
     elif move == Move.BUY_REMOVAL:
         preview.removals = 1.0
-    _add_passives(preview, run, run_rules, option, lesson_kind)
+    if move not in (Move.LESSON, Move.SELF_LESSON):
+        _add_own_passives(preview, run, run_rules, option)
     keep_within_limits(preview, run, run_rules)

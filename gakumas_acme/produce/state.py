@@ -205,6 +205,7 @@ class Run(Record):
 
     exam: int  # The row of the exam being sat, or NONE in a lesson.
     lesson: int
+    earlier_points_bonus: int  # The bonus to lessons' P-points from before this lesson, which outlasts it.
     multipliers: Annotated[Array[int], COLOURS]
     pass_line: int  # The score with even odds of passing; in a lesson, the clear score.
     place: int

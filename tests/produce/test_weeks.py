@@ -306,3 +306,13 @@ def test_the_account_sets_the_start(plain_table):
     assert (run.run.stamina, run.run.max_stamina, run.run.points) == (38, 38, 50)
     assert sum(name.endswith("+") for name in run.deck) == 3
     assert run.data.index.item_ids[run.run.items[0]] == "pitem_00-3-017-1"
+
+
+def test_a_bonus_to_points_that_comes_in_a_lesson_ends_with_it(table):
+    each_lesson = {"at": "lesson_before_rewards", "do": ["lesson_points_bonus 500"]}
+    game = table(["lesson:1", "lesson:1"], facts=passives({"do": ["lesson_points_bonus 1000"]}, each_lesson))
+    for points in (35, 70):  # 14 * (1 + 1 + 0.5), both times.
+        game.take(Move.LESSON, DANCE)
+        game.finish_battle(50)
+        game.decline_rewards()
+        assert game.run.points == points

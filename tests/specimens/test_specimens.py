@@ -22,8 +22,8 @@ CHANGED_GAMES = {
     "exam_games.npz": [[1, 2, 16, 18, 20, 25, 27, 28, 30, 32, 33, 36, 39, 42, 43, 45]],
     "lesson_games.npz": [[]],
     "loadout_games.npz": [[], []],
-    "nia_run_games.npz": [[1, 2]],
-    "run_games.npz": [[1]],
+    "nia_run_games.npz": [[0, 1, 2, 5, 8]],
+    "run_games.npz": [[0, 1, 11]],
 }
 
 

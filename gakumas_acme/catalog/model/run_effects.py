@@ -158,7 +158,7 @@ class RunEffectKind(Term):
     DANCE_SP_CHANCE = enum.auto()
     VISUAL_SP_CHANCE = enum.auto()
     SP_CHANCE = enum.auto()
-    LESSON_POINTS_BONUS = enum.auto()
+    LESSON_POINTS_BONUS = enum.auto()  # If it comes during a lesson, for that lesson only.
     LESSON_CARD_REWARDS = enum.auto()  # For the lesson just ended.
     TURNS = enum.auto()  # For the next battle.
     PERFECT_BONUS = enum.auto()
