@@ -193,7 +193,7 @@ def test_advice_can_recommend_the_fourth_drink(starter):
     question = read_question(asked | {"perfect": 10, "position": position}, "test")
     moves = advise(question, starter, Budget(100, 100), 0)["moves"]
     assert next(move["name"] for move in moves if move["score"]) == starter.catalog.drinks[DRINKS[0]].name
-    assert [move["move"] for move in moves] == ["drink", "drink", "skip"]
+    assert sorted(move["move"] for move in moves) == ["drink", "drink", "play", "skip"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -24,9 +24,7 @@ TEMARI, PRIMA_STELLA, TWO_CARDS = "i_card-ttmr-3-000", "i_card-ttmr-3-016", "i_c
 
 
 def test_nothing_of_a_run_is_left_out(live):
-    assert (
-        not [entry for entry in live.catalog.left_out if entry[0] != "settings"] and not live.run_index.lost
-    )
+    assert live.catalog.left_out == {} and live.run_index.lost == {}
     assert set(live.catalog.scenarios) == set(SCENARIOS)
 
 
