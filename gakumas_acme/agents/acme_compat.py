@@ -4,9 +4,9 @@ They exist only for CPython 3.10 on Linux x86_64. Elsewhere `INSTALLED` is false
 are plain, so the same builders work with an in-memory queue.
 """
 
-import collections
 import contextlib
 import ctypes
+import dataclasses
 import importlib.util
 import io
 import os
@@ -43,7 +43,7 @@ Actor: Any = object
 Adder: Any = object
 Learner: Any = object
 ActorLearnerBuilder: Any = object
-FeedForwardNetwork: Any = collections.namedtuple("FeedForwardNetwork", "init apply")
+FeedForwardNetwork: Any = dataclasses.make_dataclass("FeedForwardNetwork", ["init", "apply"])
 TensorSpec: Any = None
 reverb: Any = None
 

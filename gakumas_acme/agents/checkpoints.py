@@ -105,8 +105,8 @@ class Checkpoint:
     def optimizer_state(self, fresh: Any, fitted: Design) -> Any:
         """The saved state, for the weights that `fitted_to` gave. `fresh` is a new state for those weights."""
         leaves, structure = jax.tree.flatten(fresh)
-        saved = structure.unflatten(
-            [_restored(old, new) for old, new in zip(self.optimizer, leaves, strict=True)]
+        saved = jax.tree.unflatten(
+            structure, [_restored(old, new) for old, new in zip(self.optimizer, leaves, strict=True)]
         )
         return gather_optimizer(saved, fresh, self.design.columns, fitted.columns)
 
@@ -118,6 +118,6 @@ def _storable(array: Array) -> np.ndarray:
     return np.asarray(array, np.float32 if array.dtype == jnp.bfloat16 else None)
 
 
-def _restored(stored: np.ndarray, like: Array) -> Array:
+def _restored(stored: Array, like: Array) -> Array:
     is_key = jnp.issubdtype(like.dtype, jax.dtypes.prng_key)
     return jax.random.wrap_key_data(stored) if is_key else stored.astype(like.dtype)

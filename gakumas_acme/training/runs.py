@@ -53,7 +53,7 @@ def train(
 
 def _as_flags(settings: Any) -> dict[str, Any]:
     """Each setting under the name of its flag, as JSON would hold it. The stages are among a run's inputs."""
-    flags = {}
+    flags: dict[str, Any] = {}
     for field, value in vars(settings).items():
         name = FLAG_PREFIXES.get(type(settings), "") + field
         if dataclasses.is_dataclass(value):

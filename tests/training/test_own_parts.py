@@ -118,9 +118,10 @@ def test_on_the_real_games_a_killed_run_resumes_under_launchpad_from_another_fol
     playing = ["--network=mine:network", "--observation-wrapper=mine:count_options"]
     code = [*playing, "--optimizer", "mine:optimizer", "--reward-wrapper=mine:spare_drinks"]
     flags = (
-        "--no-curriculum --loadouts=files/loadouts.yaml --data=builtin --card-lists --run-dir=run --recipe=ppo "
+        "--no-curriculum --pack=files/pack.yaml --data=builtin --card-lists --run-dir=run --recipe=ppo "
         "--iterations=1 --rl-timesteps 32768 --final-rl-timesteps=0 --num-envs=64 --unroll-length=16 "
-        "--checkpoints-per-phase=8 --selection-episodes=64 --report-episodes=64 --baselines=random"
+        "--checkpoints-per-phase=8 --selection-episodes=256 --report-episodes=256 "
+        "--baselines=random --minibatch-size=128"
     )
     program = Path(sys.executable).with_name("gakumas-acme")
     with subprocess.Popen(

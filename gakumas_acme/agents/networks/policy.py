@@ -31,7 +31,8 @@ def legal_actions(observation: Observation) -> Any:
 @jax.jit
 def predict(apply: Apply, params: Params, observation: Observation) -> Prediction:
     logits, value = apply(params, observation)
-    logits = getattr(logits, "logits", logits)  # Acme's own heads give a categorical distribution.
+    if hasattr(logits, "logits"):  # Acme's own heads give a categorical distribution.
+        logits = logits.logits
     legal = legal_actions(observation).astype(bool)
     if (logits.shape, value.shape) != (legal.shape, legal.shape[:1]):
         raise GakumasError(

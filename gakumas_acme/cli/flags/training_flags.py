@@ -233,7 +233,7 @@ def adopt(recorded: Mapping[str, Any]) -> None:
         ("baselines", left_out.get("baselines", [])),
     ):
         if any(names_code(str(player)) for player in players):
-            code[name] = [",".join(players)]
+            code[name] = [",".join(map(str, players))]
     if any(code.values()):
         raise GakumasError(
             f"this run imports its owner's code. If you trust it, name it again: {as_flags(code)}"
