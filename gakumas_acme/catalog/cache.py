@@ -5,7 +5,7 @@ import gc
 import hashlib
 import os
 import pickle
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from gakumas_acme.catalog.game_data import GameData
@@ -24,10 +24,11 @@ def cached(key: str, files: Sequence[Path], build: Callable[[], GameData]) -> Ga
     path = cache_dir() / "catalogs" / f"{name}.pickle"
     stamp = fingerprint(files).encode()
     if path not in _loaded or _loaded[path][0] != stamp:
-        if (data := _read(path, stamp)) is None:
-            data = build()
-            write_cached(path, stamp + pickle.dumps(data, protocol=5))
-            _prune(path.parent)
+        with _without_collections():
+            if (data := _read(path, stamp)) is None:
+                data = build()
+                write_cached(path, stamp + pickle.dumps(data, protocol=5))
+                _prune(path.parent)
         _loaded[path] = (stamp, data)
     return _loaded[path][1]
 
@@ -38,10 +39,16 @@ def _read(path: Path, stamp: bytes) -> GameData | None:
         return None
     with contextlib.suppress(OSError):
         os.utime(path)  # The time tells `_prune` of its last use.
+    return pickle.loads(memoryview(content)[len(stamp) :])
+
+
+@contextlib.contextmanager
+def _without_collections() -> Iterator[None]:
+    """Garbage collections would multiply the time that it takes to make so many small objects."""
     was_collecting = gc.isenabled()
-    gc.disable()  # Collections would triple the time that so many small objects take to load.
+    gc.disable()
     try:
-        return pickle.loads(memoryview(content)[len(stamp) :])
+        yield
     finally:
         if was_collecting:
             gc.enable()

@@ -76,10 +76,11 @@ def summary(gaps: Iterable[Gap]) -> str:
 def gaps_in_play(data: GameData, scenario: str | None = None, idol: str | None = None) -> list[Gap]:
     """The gaps that can change a game of this scenario and idol, or of any if they are not given.
 
-    A scenario or an idol that is left out whole changes no game, since asking for it is an error.
+    A scenario or an idol that is left out whole changes no game, since asking for it is an error. Nor does
+    a field of rows that nothing uses.
     """
     idols = (data.catalog.matching("idols", idol) if idol else []) or data.catalog.idols
-    owners = {"scenarios": [scenario] if scenario else data.catalog.scenarios, "idols": idols}
+    owners = {"fields": (), "scenarios": [scenario] if scenario else data.catalog.scenarios, "idols": idols}
     return [
         gap
         for gap in gaps_in(data)
@@ -115,10 +116,7 @@ def _playable(data: GameData) -> Iterator[tuple[str, str]]:
 
 def _lost(data: GameData) -> Iterator[tuple[str, str]]:
     """Each idol and scenario that the tables offer, and that cannot be played."""
-    idols, left_out = data.catalog.idols, data.catalog.left_out
-    for section, id_ in left_out:
+    for section, id_ in data.catalog.left_out:
         if section == "idols" and "/" not in id_:
             yield from ((id_, name) for name in SCENARIOS)
-    for id_, name in data.run_index.unplayable:
-        if name in idols[id_].syllabuses or ("idols", f"{id_}/{name}") in left_out:
-            yield id_, name
+    yield from data.run_index.lost

@@ -142,6 +142,13 @@ def test_no_cut_of_the_effect_table_passes(tiny):
             load_data(tiny)
 
 
+@pytest.mark.parametrize("rest", ["\0" * 99, "- " * 20_000], ids=["unwritten blocks", "nesting"])
+def test_a_table_that_ends_in_junk_is_named(tiny, command, rest):
+    file = tiny / "ProduceDrink.yaml"
+    file.write_text(file.read_text() + rest)
+    assert "ProduceDrink.yaml is damaged" in command("import", tiny, fails=True)
+
+
 def test_a_dangling_reference_names_both_ends(tiny, command):
     change(tiny, "ProduceExamStatusEnchant", produceExamTriggerId="t-gone")
     message = "ProduceExamTrigger.yaml has no row t-gone, which en in ProduceExamStatusEnchant.yaml refers to"
@@ -228,6 +235,14 @@ def test_an_import_tells_what_is_new_rebalanced_or_gone(tiny, command):
         "  new drinks (1): Cocoa",
         "  gone drinks (1): Tea",
     ]
+
+
+def test_an_unknown_card_costs_a_pool_only_that_card(tiny):
+    pool = tiny_tables()["ProduceCardRandomPool"]
+    write_tables(tiny, {"ProduceCardRandomPool": [*pool, pool[0] | {"produceCardId": "c-call"}]})
+    catalog = load_data(change(tiny, "ProduceExamEffect", effectType="Type_ExamEncore")).catalog
+    assert [choice.id for choice in catalog.pools["pool"]] == ["c-guard"]
+    assert "ExamEncore" in catalog.left_out["pools", "pool/c-call"][1]
 
 
 def test_a_pack_can_supply_what_is_left_out(tiny, command, tmp_path):

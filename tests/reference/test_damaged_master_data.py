@@ -6,7 +6,7 @@ import pytest
 
 from gakumas_acme.catalog.readers.master.accepted import Accepted
 from gakumas_acme.catalog.readers.master.completeness import check_completeness
-from gakumas_acme.catalog.readers.master.rows import DamagedData, Row, Tables
+from gakumas_acme.catalog.readers.master.rows import DamagedData, Row
 
 pytestmark = pytest.mark.reference
 
@@ -70,7 +70,3 @@ def test_a_user_can_vouch_for_a_table(whole):
         check_completeness(tables)
     tables.accepted |= Accepted(whole_tables=frozenset({"ProduceDrink"}))
     check_completeness(tables)
-
-
-def test_the_sample_is_whole(live_folder):
-    check_completeness(Tables(live_folder))

@@ -173,11 +173,13 @@ class RunBuilder:
 
     def card_filter(self, words: Sequence[str]) -> tuple[int, Rows]:
         labels = [word for word in words if word in _LABEL_WORDS] if words else [Label.ANY.word]
-        cards = [self._card_or_label(word) for word in words if word not in _LABEL_WORDS]
+        ids = [word for word in words if word not in _LABEL_WORDS]
+        # No deck can hold a card that is left out, so a filter loses nothing with it.
+        cards = [self._card_or_label(id_) for id_ in ids if ("cards", id_) not in self.catalog.left_out]
         return sum({1 << Label.parse(word) for word in labels}), self.rows(cards)
 
     def _card_or_label(self, word: str) -> int:
-        if not self.catalog.matching("cards", word) and ("cards", word) not in self.catalog.left_out:
+        if not self.catalog.matching("cards", word):
             choose("card or label", word, _LABEL_WORDS)
         return self.row_of("cards", word)
 

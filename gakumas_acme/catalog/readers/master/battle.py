@@ -19,10 +19,11 @@ from gakumas_acme.catalog.model.battle import (
 )
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.model.effect import Effect
-from gakumas_acme.catalog.model.entry import replace, walk
+from gakumas_acme.catalog.model.entry import replace
 from gakumas_acme.catalog.model.quantities import Search, Trigger
 from gakumas_acme.catalog.model.terms import Group, Op, Origin, Stat, Tag
 from gakumas_acme.catalog.readers.master import names
+from gakumas_acme.catalog.readers.master.dependants import leave_out_dependants
 from gakumas_acme.catalog.readers.master.effects import effect_of, enchant_of, grow_of, grows_of
 from gakumas_acme.catalog.readers.master.rows import DamagedData, Row, Tables, fill
 from gakumas_acme.catalog.readers.master.triggers import condition_of, field_test, trigger_of
@@ -41,33 +42,7 @@ def fill_battle_sections(catalog: Catalog, tables: Tables) -> None:
     fill(catalog, "drinks", tables.by_id("ProduceDrink").items(), _drink)
     fill(catalog, "items", tables.by_id("ProduceItem").items(), _item)
     fill(catalog, "gimmicks", tables.by_id("ProduceExamGimmickEffectGroup").items(), _gimmicks)
-    while catalog.left_out and _leave_out_dependants(catalog):
-        pass
-
-
-def _leave_out_dependants(catalog: Catalog) -> bool:
-    """Drops what creates a card that is left out. Returns whether there was any."""
-    reasons = {id_: reason for (_, id_), (_, reason) in catalog.left_out.items()}
-    before = len(catalog.left_out)
-    for section in ("cards", "pools", "customisations", "drinks", "items", "gimmicks"):
-        entries = getattr(catalog, section)
-        for id_, entry in list(entries.items()):
-            needs = [
-                part.id if isinstance(part, CardChoice) else getattr(part, "card", "") for part in walk(entry)
-            ]
-            if missing := next((need for need in needs if need in reasons), None):
-                reason = f"needs {missing}, which is left out: {reasons[missing]}"
-                catalog.left_out[section, id_] = (catalog.name_of(section, id_), reason)
-                del entries[id_]
-    for id_, levels in catalog.cards.items():
-        catalog.cards[id_] = tuple(_without_lost_options(catalog, card) for card in levels)
-    return len(catalog.left_out) > before
-
-
-def _without_lost_options(catalog: Catalog, card: Card) -> Card:
-    return replace(
-        card, customisations=tuple(id_ for id_ in card.customisations if id_ in catalog.customisations)
-    )
+    leave_out_dependants(catalog)
 
 
 def _origin(row: Row) -> Origin:
@@ -209,12 +184,14 @@ RESTRUCTURINGS: dict[str, Callable[[Row], dict[str, Any]]] = {
 
 
 def _pool(rows: list[Row]) -> tuple[CardChoice, ...]:
-    choices = []
-    for row in rows:
-        with row.reading():
-            card = row.follow("ProduceCard", row["produceCardId"])[0].id
-            choices += [CardChoice(card, row["upgradeCount"])] * row["ratio"]
+    choices = [choice for row in rows for choice in row.sparing(row.peek("produceCardId"), _pooled_card, row)]
     return tuple(sorted(choices, key=lambda choice: choice.id))
+
+
+def _pooled_card(row: Row) -> list[CardChoice]:
+    with row.reading():
+        card = row.follow("ProduceCard", row["produceCardId"])[0].id
+        return [CardChoice(card, row["upgradeCount"])] * row["ratio"]
 
 
 def _drink(rows: list[Row]) -> Drink:

@@ -3,7 +3,7 @@
 import collections
 import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gakumas_acme.catalog.model.catalog import Catalog
@@ -66,30 +66,36 @@ def fill_accounts(catalog: Catalog, tables: Tables, reader: RunEffects) -> None:
 
 
 def _producer(catalog: Catalog, tables: Tables, levels: list[Row]) -> Producer:
-    skills, conversions = [], []
-    for row in levels:
-        for unlock in row["unlockTargets"]:
-            word = unlock.peek_word("type")
-            if word not in _UNLOCKS:
-                catalog.left_out["producer", word] = (word, f"an unknown unlock at level {row['level']}")
-            elif kind := _UNLOCKS[word]:
-                skills.append(Passive((RunEffect(kind, unlock["quantity"] or 1),), level=row["level"]))
-    for row in tables.rows("ProduceCardConversion"):
-        cards = row["afterProduceCardId"], row["beforeProduceCardId"]
-        level = re.search(r"producer_level-(\d+)", row["conditionSetId"])
-        if level and not any(("cards", id_) in catalog.left_out for id_ in cards):
-            card, replaces = (require(catalog, "cards", id_, row) for id_ in cards)
-            conversions.append(Conversion(card, replaces, int(level[1])))
-        else:
-            catalog.left_out["producer", cards[0]] = (
-                cards[0],
-                "a conversion whose cards or condition are not known",
-            )
-    return Producer(max(row["level"] for row in levels), tuple(skills), tuple(conversions))
+    skills = [skill for row in levels for skill in row.sparing(f"level {row.peek('level')}", _unlocks, row)]
+    conversions = [
+        conversion
+        for row in tables.rows("ProduceCardConversion")
+        for conversion in row.sparing(row.peek("afterProduceCardId"), _conversion, catalog, row)
+    ]
+    return Producer(max(row.peek("level") for row in levels), tuple(skills), tuple(conversions))
+
+
+def _unlocks(level: Row) -> Iterator[Passive]:
+    def unlocked(unlock: Row) -> Iterator[Passive]:
+        kind, quantity = unlock.term("type", _UNLOCKS), unlock["quantity"]
+        if kind:
+            yield Passive((RunEffect(kind, quantity or 1),), level=level["level"])
+
+    for unlock in level["unlockTargets"]:
+        yield from level.sparing(f"level {level['level']}", unlocked, unlock)
+
+
+def _conversion(catalog: Catalog, row: Row) -> Iterator[Conversion]:
+    card, replaces = (
+        require(catalog, "cards", row[f"{end}ProduceCardId"], row) for end in ("after", "before")
+    )
+    if not (level := re.search(r"producer_level-(\d+)", row["conditionSetId"])):
+        raise row.unsupported("a conversion whose condition is not known")
+    yield Conversion(card, replaces, int(level[1]))
 
 
 def _rank(row: Row, field: str = "rank") -> int:
-    return int(row[field].rpartition("_")[2])
+    return int(row.peek(field).rpartition("_")[2])
 
 
 def _grouped(rows: Iterable[Row], field: str) -> dict[str, list[Row]]:
@@ -103,20 +109,26 @@ def _bonuses(row: Row, fields: Iterable[str]) -> tuple[RunEffect, ...]:
     return tuple(RunEffect(_BONUS_FIELDS[field], row[field]) for field in fields if row[field])
 
 
-def _steps(rows: list[Row]) -> tuple[Passive, ...]:
+def _steps(ladder: str, rows: list[Row]) -> tuple[Passive, ...]:
     """The flat bonuses of ranks or of potential, which add up."""
-    passives = []
-    for row in rows:
-        with row.reading("rank"):
-            effects = _bonuses(row, itertools.chain(*row.terms("effectTypes", _STEPS)))
-            if "ProduceStamina" in row.words("effectTypes"):
-                effects += (RunEffect(RunEffectKind.MAX_STAMINA, row["effectValue"]),)
-        passives += [Passive(effects, level=_rank(row))] if effects else []
-    return tuple(passives)
+    return tuple(passive for row in rows for passive in row.sparing(f"{ladder} {_rank(row)}", _step, row))
+
+
+def _step(row: Row) -> list[Passive]:
+    with row.reading():
+        effects = _bonuses(row, itertools.chain(*row.terms("effectTypes", _STEPS)))
+        if "ProduceStamina" in row.words("effectTypes"):
+            effects += (RunEffect(RunEffectKind.MAX_STAMINA, row["effectValue"]),)
+    return [Passive(effects, level=_rank(row))] if effects else []
+
+
+def _true_end(row: Row) -> list[Passive]:
+    level = row.term("produceType", {word: number for number, word in enumerate(FAMILIES, start=1)})
+    return [Passive(_bonuses(row, _BONUS_FIELDS), level=level)]
 
 
 def _first_rank_with(rows: list[Row], word: str) -> int:
-    return min((_rank(row) for row in rows if word in row.words("effectTypes")), default=ANY_LEVEL)
+    return min((_rank(row) for row in rows if word in row.peek_words("effectTypes")), default=ANY_LEVEL)
 
 
 def _name_of(ability: Passive) -> str:
@@ -174,26 +186,21 @@ class _Accounts:
                 **self._later_signatures(row, ranks),
                 top_rank=_rank(row, "maxIdolCardLevelLimitRank"),
                 top_potential=max(map(_rank, potential)),
-                top_affection=max((level["dearnessLevel"] for level in affection), default=1),
-                training=_steps(ranks) + self._ranked_skills(row, "LevelLimit"),
-                potential=_steps(potential) + self._ranked_skills(row, "Potential"),
-                affection=tuple(
-                    passive
-                    for level in affection
-                    for skill in level["produceSkills"]
-                    for passive in self._skill(
-                        level, skill["id"], skill["level"], *[level["dearnessLevel"]] * 2
-                    )
-                ),
+                top_affection=max((level.peek("dearnessLevel") for level in affection), default=1),
+                training=_steps("rank", ranks) + self._ranked_skills(row, "LevelLimit", "rank"),
+                potential=_steps("potential", potential) + self._ranked_skills(row, "Potential", "potential"),
+                affection=tuple(self._affection_skills(affection)),
                 true_ends=tuple(
-                    Passive(
-                        _bonuses(end, _BONUS_FIELDS), level=1 + list(FAMILIES).index(end.word("produceType"))
-                    )
-                    for end in true_ends
-                    if end.peek_word("produceType") in FAMILIES
+                    bonus for end in true_ends for bonus in row.sparing("true end", _true_end, end)
                 ),
-                growth_events=tuple(map(self._growth_event, self._growth_events[character.id])),
-                prima_stella=row.sparing("Prima Stella", lambda: self._prima_stella(row)),
+                growth_events=tuple(
+                    passive
+                    for event in self._growth_events[character.id]
+                    for passive in row.sparing(
+                        f"growth event {event.peek('number')}", self._growth_event, event
+                    )
+                ),
+                prima_stella=row.sparing("Prima Stella", self._prima_stella, row),
             )
 
     def _later_signatures(self, idol: Row, ranks: list[Row]) -> dict[str, Any]:
@@ -204,12 +211,14 @@ class _Accounts:
             fields["upgraded_second_card_rank"] = _first_rank_with(ranks, "SecondProduceCardUpgrade")
         # No live row had set these. As in the fields for her first item, the words refer to her potential.
         items = {when: idol.get(f"{when}LevelLimitProduceItemId") for when in ("before", "after")}
-        if any(items.values()):
-            fields["ranked_items"] = tuple(
-                require(self._catalog, "items", id_ or idol[f"{when}ProduceItemId"], idol)
-                for when, id_ in items.items()
+        ids = (id_ or idol[f"{when}ProduceItemId"] for when, id_ in items.items())
+        rank = _first_rank_with(ranks, "ProduceItemUpgrade")
+        if any(items.values()) and (
+            usable := idol.sparing(
+                f"rank {rank}", lambda: [require(self._catalog, "items", i, idol) for i in ids]
             )
-            fields["ranked_item_rank"] = _first_rank_with(ranks, "ProduceItemUpgrade")
+        ):
+            fields.update(ranked_items=usable, ranked_item_rank=rank)
         return fields
 
     def _prima_stella(self, idol: Row) -> tuple[Passive, ...]:
@@ -260,25 +269,47 @@ class _Accounts:
                 )
         return syllabuses
 
-    def _growth_event(self, row: Row) -> Passive:
+    def _growth_event(self, row: Row) -> list[Passive]:
         with row.reading():
             least = (row["vocal"], row["dance"], row["visual"])
             effects = story_effects(self._reader, row)
-            return Passive(effects, Phase.WEEK_END, parameters=least, limit=1, level=row["number"])
+            return [Passive(effects, Phase.WEEK_END, parameters=least, limit=1, level=row["number"])]
 
-    def _ranked_skills(self, idol: Row, ladder: str) -> tuple[Passive, ...]:
-        rows = idol.follow(f"IdolCard{ladder}ProduceSkill", idol[f"idolCard{ladder}ProduceSkillId"])
-        return self._skill_ladder([(_rank(row), row) for row in rows])
+    def _affection_skills(self, levels: list[Row]) -> Iterator[Passive]:
+        """Each row lists all the skills of its level, which hold until the next row that can be read."""
 
-    def _skill_ladder(self, steps: list[tuple[int, Row]]) -> tuple[Passive, ...]:
-        """Each row holds from its own level until the next row of the same skill replaces it."""
+        def listed(row: Row) -> Iterator[tuple[int, Row, list[tuple[str, int]]]]:
+            yield row["dearnessLevel"], row, [(skill["id"], skill["level"]) for skill in row["produceSkills"]]
+
+        steps = [
+            step
+            for row in levels
+            for step in row.sparing(f"affection {row.peek('dearnessLevel')}", listed, row)
+        ]
+        steps.sort(key=lambda step: step[0])
+        top = max(row.peek("dearnessLevel") for row in levels)
+        ends = [level - 1 for level, *_ in steps[1:]] + [top]
+        for (level, row, skills), until in zip(steps, ends, strict=False):
+            for id_, skill_level in skills:
+                yield from row.sparing(f"affection {level}", self._skill, row, id_, skill_level, level, until)
+
+    def _ranked_skills(self, idol: Row, table: str, ladder: str) -> tuple[Passive, ...]:
+        rows = idol.follow(f"IdolCard{table}ProduceSkill", idol[f"idolCard{table}ProduceSkillId"])
+        return self._skill_ladder(ladder, [(_rank(row), row) for row in rows])
+
+    def _skill_ladder(self, ladder: str, steps: list[tuple[int, Row]]) -> tuple[Passive, ...]:
+        """Each row holds from its own level until the next usable row of the same skill replaces it."""
         passives: list[Passive] = []
         next_levels: dict[str, int] = {}
-        for level, row in sorted(steps, key=lambda step: (step[1]["order"], step[0]), reverse=True):
-            id_ = row["produceSkillId"]
-            until = next_levels.get(id_, ANY_LEVEL + 1) - 1
-            passives += self._skill(row, id_, row["produceSkillLevel"], level, until)
-            next_levels[id_] = level
+
+        def step(level: int, row: Row) -> list[Passive]:
+            until = next_levels.get(row["produceSkillId"], ANY_LEVEL + 1) - 1
+            return self._skill(row, row["produceSkillId"], row["produceSkillLevel"], level, until)
+
+        for level, row in sorted(steps, key=lambda step: (step[1].peek("order"), step[0]), reverse=True):
+            if usable := row.sparing(f"{ladder} {level}", step, level, row):
+                passives += usable
+                next_levels[row.peek("produceSkillId")] = level
         return tuple(reversed(passives))
 
     def _skill(self, parent: Row, id_: str, skill_level: int, level: int, until: int) -> list[Passive]:
@@ -292,7 +323,7 @@ class _Accounts:
         with row.reading():
             if row["upgradeProduceCardSearchId"] != "p_card_search-hand":
                 raise row.unsupported("upgrades for some cards only")
-            events = sorted(self._support_events[row.id], key=lambda event: event["number"])
+            events = sorted(self._support_events[row.id], key=lambda event: event.peek("number"))
             return Support(
                 name=str(row["name"]),
                 rarity=row.term("rarity", names.RARITIES),
@@ -302,9 +333,15 @@ class _Accounts:
                 upgrade_permil=row["produceCardUpgradePermil"],
                 colour=row.term("produceCardUpgradeLessonParameterType", {"": None, **COLOURS}),
                 plan=row.term("planType", names.PLANS),
-                skills=self._skill_ladder([(r["supportCardLevel"], r) for r in self._support_skills[row.id]]),
+                skills=self._skill_ladder(
+                    "level", [(r.peek("supportCardLevel"), r) for r in self._support_skills[row.id]]
+                ),
                 events=tuple(
-                    SupportEvent(e["supportCardLevel"], story_effects(self._reader, e)) for e in events
+                    SupportEvent(
+                        event.peek("supportCardLevel"),
+                        row.sparing(f"event {event.peek('number')}", story_effects, self._reader, event),
+                    )
+                    for event in events
                 ),
             )
 

@@ -11,8 +11,13 @@ from gakumas_acme.errors import GakumasError
 
 
 def read_master_data(folder: Path) -> Catalog:
-    catalog, tables = Catalog(), Tables(folder)
+    tables = Tables(folder)
     check_completeness(tables)
+    return convert_tables(tables)
+
+
+def convert_tables(tables: Tables) -> Catalog:
+    catalog = Catalog()
     fill_battle_sections(catalog, tables)
     fill_produce_sections(catalog, tables)
     _list_unknown_fields(catalog, tables)
@@ -22,7 +27,7 @@ def read_master_data(folder: Path) -> Catalog:
 def _list_unknown_fields(catalog: Catalog, tables: Tables) -> None:
     """Lists the unknown fields that cost no entry: those of the settings, and of rows that nothing uses."""
     reasons = {reason for _, reason in catalog.left_out.values()}
-    for name in tables.fields_never_read():
+    for name in tables.fields_never_read(is_all_converted=not reasons):
         table, _, field = name.partition(".")
         if not any(field in reason.split() and f"({table}.yaml)" in reason for reason in reasons):
             section = "settings" if table == "ExamSetting" else "fields"

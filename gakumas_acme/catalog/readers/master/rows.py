@@ -7,6 +7,7 @@ set, was not read and is not in the list of ignored fields makes the conversion 
 import collections
 import contextlib
 import functools
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +19,8 @@ from gakumas_acme.catalog.readers.master.accepted import accepted_in
 from gakumas_acme.errors import GakumasError
 
 _Value = TypeVar("_Value")
+_DEEP_NESTING = re.compile(r"\n[ \t?:-]{200}")
+_ALIAS_LIMITS = yaml_rs.AliasLimits(max_total_replayed_events=100_000)
 
 
 class Unsupported(Exception):
@@ -44,13 +47,15 @@ class Row:
         self._tables, self._place, self.fields = tables, place, fields
         self.table = place.partition(".")[0]
         self._read = {"id"}
+        self._is_checked = False
         self.parts: dict[str, list[Row]] = {}  # The nested parts that were asked for, by field.
         self.id = label or str(fields.get("id", ""))
 
     def __getitem__(self, field: str) -> Any:
         """The field's value. Nested mappings come as rows, so that their fields are checked too."""
         value = self.peek(field)
-        self._tables.enlist(self)
+        if not self._is_checked:
+            self._tables.enlist(self)
         is_list = isinstance(value, list)
         if isinstance(value[0] if is_list and value else value, dict):
             if field not in self.parts:
@@ -85,6 +90,9 @@ class Row:
 
     def peek_word(self, field: str) -> str:
         return _word(self.peek(field))
+
+    def peek_words(self, field: str) -> list[str]:
+        return [_word(value) for value in self.peek(field)]
 
     def words(self, field: str) -> list[str]:
         return [_word(value) for value in self[field]]
@@ -132,18 +140,22 @@ class Row:
         return sorted(field for field in left if not _is_unset(self.fields[field]))
 
     def check_all_read(self) -> None:
-        if unread := self.unread():
+        if not self._is_checked and (unread := self.unread()):
             paths = [f"{self._place}.{field}".partition(".")[2] for field in unread]
             error = self.unsupported(f"unknown use of the field {' and '.join(paths)}")
             if any(self._tables.is_widespread(self.table, path) for path in paths):
                 raise WidespreadField(*error.args)
             raise error
+        self._is_checked = True
+        self._tables.in_use.add(self.table)
 
-    def sparing(self, part: str, convert: Callable[[], Iterable[_Value]]) -> tuple[_Value, ...]:
+    def sparing(
+        self, part: str, convert: Callable[..., Iterable[_Value]], *arguments: Any
+    ) -> tuple[_Value, ...]:
         """Converts a part that the entry can go without, such as one level's skill. If it fails, it is empty."""
         try:
             with self._tables.converting():
-                return tuple(convert())
+                return tuple(convert(*arguments))
         except WidespreadField:
             raise
         except Unsupported as reason:
@@ -174,7 +186,7 @@ class Tables:
         self.spared: dict[str, str] = {}  # The parts that the entry being converted goes without, and why.
         self._enlisted: dict[Row, None] = {}  # The rows of the conversions under way, the innermost last.
         self._depth = 0
-        self._in_use: set[str] = set()  # The tables with a row whose reading came to its end.
+        self.in_use: set[str] = set()  # The tables with a row whose reading came to its end.
 
     @property
     def names_read(self) -> list[str]:
@@ -201,7 +213,7 @@ class Tables:
         if self._depth:
             self._enlisted[row] = None
         else:
-            self._in_use.add(row.table)
+            self.in_use.add(row.table)
 
     @contextlib.contextmanager
     def converting(self) -> Iterator[None]:
@@ -215,7 +227,6 @@ class Tables:
             own = [self._enlisted.popitem()[0] for _ in range(len(self._enlisted) - outer)]
         for row in reversed(own):
             row.check_all_read()
-            self._in_use.add(row.table)
 
     def _is_widespread(self, table: str, path: str) -> bool:
         holders = [row.fields for row in self.rows(table)]
@@ -224,12 +235,12 @@ class Tables:
             holders = [m for holder in holders for m in _as_list(holder.get(part)) if isinstance(m, dict)]
         return 2 * sum(not _is_unset(holder.get(field)) for holder in holders) > max(2, len(holders))
 
-    def fields_never_read(self) -> Iterator[str]:
+    def fields_never_read(self, is_all_converted: bool) -> Iterator[str]:
         """Each `Table.field` that is set in some row and was read in none, nested parts included.
 
-        A table of which no row was converted is passed over: it cannot show which fields the readers know.
+        If conversions have failed, a table without a converted row cannot show which fields the readers know.
         """
-        for table in sorted(self._in_use):
+        for table in self.names_read if is_all_converted else sorted(self.in_use):
             yield from _never_read(table, self._rows[table])
 
 
@@ -248,7 +259,11 @@ def _as_list(value: Any) -> list[Any]:
 
 def _read(path: Path) -> list[dict[str, Any]]:
     try:
-        rows: Any = yaml_rs.loads(path.read_text(encoding="utf-8-sig"), parse_datetime=False)
+        text = path.read_text(encoding="utf-8-sig")
+        # The parser stops in silence at a NUL, and deep nesting overflows its stack.
+        if "\0" in text or _DEEP_NESTING.search("\n" + text):
+            raise DamagedData(f"{path.name} is damaged: it has a NUL byte, or is nested too deep")
+        rows: Any = yaml_rs.loads(text, parse_datetime=False, alias_limits=_ALIAS_LIMITS)
     except FileNotFoundError:
         raise DamagedData(f"the table {path.name} is missing from {path.parent}") from None
     except (UnicodeError, yaml_rs.YAMLDecodeError) as error:

@@ -75,7 +75,8 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
         if drinks != (3, 4) or setting["maxLegendProduceCardCount"] > 1:
             raise setting.unsupported("a new limit on drinks or Legend cards")
         group = next(row for row in tables.rows("ProduceGroup") if produce.id in row.peek("produceIds"))
-        grades = tables.grouped("ProduceGrade", "produceGroupId").get(group.id, [])
+        with group.reading("type"):  # The scenario's id implies the type.
+            grades = tables.grouped("ProduceGrade", "produceGroupId").get(group.id, [])
         has_self_lessons = has_mechanic(scenario_of(produce.id) or "", Mechanic.SELF_LESSONS)
         self_lessons = tables.by_id("ProduceStepSelfLesson") if has_self_lessons else {}
         stages = sorted({id_.rpartition("-")[0] for id_ in self_lessons if "produce_004" in id_})
@@ -98,10 +99,20 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
             growth_events=produce["maxProduceEventCharacterGrowthNumber"],
             self_lessons=tuple(_self_lesson(produce, stage) for stage in stages),
             legend_cards={
-                row.term("examEffectType", STYLES): cards(row) for row in own_rows("ProduceLegendProduceCard")
+                row.term("examEffectType", STYLES): _usable_cards(catalog, row)
+                for row in own_rows("ProduceLegendProduceCard")
             },
             easy_items=produce.sparing("easy mode", lambda: _easy_items(catalog, produce)),
         )
+
+
+def _usable_cards(catalog: Catalog, row: Row) -> tuple[str, ...]:
+    """Cards to draw from, of which the scenario can go without any that is left out."""
+
+    def usable(id_: str) -> list[str]:
+        return [require(catalog, "cards", id_, row)]
+
+    return tuple(card for id_ in row["produceCardIds"] for card in row.sparing(id_, usable, id_))
 
 
 def _easy_items(catalog: Catalog, produce: Row) -> tuple[str, ...]:
@@ -177,12 +188,9 @@ def _lesson(catalog: Catalog, row: Row) -> Lesson:
 
 
 def _challenges(catalog: Catalog, rows: list[Row]) -> tuple[Challenge, ...]:
-    challenges = []
-    for row in rows:
-        if ("items", row.peek("produceItemId")) not in catalog.left_out:
-            with row.reading():
-                item = require(catalog, "items", row["produceItemId"], row)
-                challenges.append(
-                    Challenge(item, row["lessonLimitUpScore"], row["auditionParameterGrowthRatePermil"])
-                )
-    return tuple(challenges)
+    def challenge(row: Row) -> list[Challenge]:
+        with row.reading():
+            item = require(catalog, "items", row["produceItemId"], row)
+            return [Challenge(item, row["lessonLimitUpScore"], row["auditionParameterGrowthRatePermil"])]
+
+    return tuple(kept for row in rows for kept in row.sparing(row.peek("produceItemId"), challenge, row))
