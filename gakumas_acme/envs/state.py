@@ -13,7 +13,6 @@ from gakumas_acme.envs.copies import copy_games, empty_games, tidy_games
 from gakumas_acme.envs.game import EMPTY
 from gakumas_acme.envs.state_bytes import StoredState, decode_state, encode_state
 from gakumas_acme.envs.stepper import IllegalActionError, Stepper, check_size, spread_seeds
-from gakumas_acme.envs.worlds import redraw_games
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.produce.state import Decision
 
@@ -131,6 +130,8 @@ class GameState:
         It depends only on the seed and on what the player has seen. A batch takes one seed, to which game i adds
         i, or one for each game.
         """
+        from gakumas_acme.envs.worlds import redraw_games  # Here, so that environments start without it.
+
         games, data = tidy_games(self._games), self.data
         redraw_games(games, spread_seeds(seed, len(games)), data.rule_array, data.run_rule_array)
         return GameState(games, self._stepper, self._is_batch)

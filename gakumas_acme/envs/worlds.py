@@ -4,13 +4,15 @@ from gakumas_acme.battle.setup import seed_battle
 from gakumas_acme.battle.state import Battle, copy_battle
 from gakumas_acme.catalog.model.terms import Pile
 from gakumas_acme.catalog.tables.rules import Rules
-from gakumas_acme.catalog.tables.run_rules import RunRules
+from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
 from gakumas_acme.compiled.chance import below, derive, seed_stream
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.memory import copy_bytes
 from gakumas_acme.compiled.records import Array, offset_of
 from gakumas_acme.envs.game import Game
-from gakumas_acme.produce.state import Run
+from gakumas_acme.produce.agenda import draw_ticket
+from gakumas_acme.produce.shop import fill_shelves
+from gakumas_acme.produce.state import Decision, Run, Step
 
 _RUN_BYTES = offset_of(Run, "battle")
 _UNDEALT = len(Pile)
@@ -54,12 +56,35 @@ def _redraw_battle(battle: Battle, rules: Rules, seed: int) -> None:
         _deal_again(battle, known, end)
 
 
+@compiled
+def _redraw_agenda(run: Run, run_rules: RunRules) -> None:
+    """Draws again what has been drawn but waits behind the open decision."""
+    for index in range(run.work_count):
+        work = run.agenda[index]
+        if work.step == Step.TRY_PASSIVE or work.step == Step.SETTLE_ANSWER:
+            work.detail = draw_ticket(run)
+        elif work.step == Step.ASK_SHOP and work.detail:
+            fill_shelves(run, run_rules)
+
+
+@compiled
+def _forget_unshown_offer(run: Run) -> None:
+    """A reward that chance picks draws a whole offer, and shows only the first of it."""
+    for place in range(len(run.offer)):
+        is_shown = False
+        for index in range(run.option_count):
+            is_shown |= run.options[index].row == run.offer[place]
+        run.offer[place] = run.offer[place] if is_shown and run.decision == Decision.REWARD else NONE
+
+
 @entry_point
 def redraw_secrets(run: Run, rules: Rules, run_rules: RunRules, seed: int) -> None:
     """Rivals' totals need no care here: they are drawn from `run.judges` only when the exam is over."""
     seed_stream(run.luck, seed, 0)
     seed_stream(run.schedule, seed, 1)
     seed_stream(run.judges, seed, 2)
+    _redraw_agenda(run, run_rules)
+    _forget_unshown_offer(run)
     _redraw_battle(run.battle, rules, derive(seed, 3))
 
 

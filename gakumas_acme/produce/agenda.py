@@ -6,12 +6,14 @@ The agenda replaces recursion: a rule that sets off others pushes them, the last
 from gakumas_acme.battle.state import CapacityError
 from gakumas_acme.catalog.tables.rules import Span
 from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
+from gakumas_acme.compiled.chance import below
 from gakumas_acme.compiled.jit import compiled
 from gakumas_acme.produce.state import MOST_OPTIONS, MOST_STEPS, MOST_SUPPORTS, Run, Step
 
 # An effect's origin is NONE, the slot of the support card whose skill it is, or one of these.
 SUPPORT_EVENT = MOST_SUPPORTS  # Plus the slot.
 BUSINESS_EVENT = 2 * MOST_SUPPORTS
+TICKETS = 1000  # Chances are in thousandths.
 
 
 @compiled
@@ -21,6 +23,12 @@ def push(run: Run, step: int, row: int, detail: int) -> None:
     work = run.agenda[run.work_count]
     work.step, work.row, work.detail = step, row, detail
     run.work_count += 1
+
+
+@compiled
+def draw_ticket(run: Run) -> int:
+    """A roll whose outcome waits on the agenda, where a sampled world can draw it again."""
+    return below(run.luck, TICKETS)
 
 
 @compiled

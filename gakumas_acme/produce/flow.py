@@ -18,7 +18,7 @@ from gakumas_acme.produce.agenda import announce_phase, push
 from gakumas_acme.produce.effects import apply_effect
 from gakumas_acme.produce.exams import open_exam
 from gakumas_acme.produce.holdings import change_points
-from gakumas_acme.produce.passives import fire
+from gakumas_acme.produce.passives import fire, try_passive
 from gakumas_acme.produce.state import Decision, Move, Option, Run, Step
 
 # Between two decisions. The start of a run, which takes the most, takes about a hundred.
@@ -93,6 +93,10 @@ def _take_step(run: Run, rules: Rules, run_rules: RunRules, step: int, row: int,
         apply_effect(run, run_rules, row, detail)
     elif step == Step.FIRE:
         fire(run, run_rules, detail, row)
+    elif step == Step.TRY_PASSIVE:
+        try_passive(run, run_rules, row, detail)
+    elif step == Step.SETTLE_ANSWER:
+        weeks.settle_answer(run, run_rules, row, detail)
     elif step == Step.PICK_CARD:
         offers.ask_deck(run, run_rules, row, detail)
     elif step == Step.OFFER:

@@ -2,11 +2,10 @@
 
 from gakumas_acme.catalog.model.run_effects import LessonKind, Phase
 from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, PassiveRow, RunRules
-from gakumas_acme.compiled.chance import happens
 from gakumas_acme.compiled.jit import compiled
-from gakumas_acme.produce.agenda import SUPPORT_EVENT, push_effects
+from gakumas_acme.produce.agenda import SUPPORT_EVENT, TICKETS, draw_ticket, push, push_effects
 from gakumas_acme.produce.holdings import count_cards, passes
-from gakumas_acme.produce.state import HeldPassive, Run
+from gakumas_acme.produce.state import HeldPassive, Run, Step
 
 
 @compiled
@@ -60,6 +59,18 @@ def origin_of(held: HeldPassive) -> int:
 
 
 @compiled
+def try_passive(run: Run, run_rules: RunRules, index: int, ticket: int) -> bool:
+    """Fires a held passive if the ticket wins, and says whether it did."""
+    held = run.passives[index]
+    passive = run_rules.passives[held.row]
+    if ticket >= passive.chance or is_spent(held, passive):
+        return False
+    held.firings += 1
+    push_effects(run, run_rules, passive.effects, origin_of(held))
+    return True
+
+
+@compiled
 def fire(run: Run, run_rules: RunRules, phase: int, card: int) -> None:
     """Tests every passive of the phase first; those that fire then run in the order they were gained."""
     any_left = False
@@ -74,11 +85,13 @@ def fire(run: Run, run_rules: RunRules, phase: int, card: int) -> None:
         if not conditions_hold(run, run_rules, passive, card):
             continue
         held.occasions += 1
-        if held.occasions % passive.every or not happens(run.luck, passive.chance):
+        if held.occasions % passive.every:
             continue
-        held.firings += 1
-        push_effects(run, run_rules, passive.effects, origin_of(held))
-        if is_support_event(phase):
+        ticket = draw_ticket(run)
+        if passive.chance < TICKETS and not is_support_event(phase):
+            # An earlier passive may ask for a decision first, and until then the outcome is a secret.
+            push(run, Step.TRY_PASSIVE, index, ticket)
+        elif try_passive(run, run_rules, index, ticket) and is_support_event(phase):
             return
     if not any_left:
         run.phases &= ~(1 << phase)

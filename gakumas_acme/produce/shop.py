@@ -10,10 +10,15 @@ from gakumas_acme.produce.state import SHOP_SHELF, Decision, Move, Option, Run, 
 
 
 @compiled
-def stock_shop(run: Run, run_rules: RunRules) -> None:
+def fill_shelves(run: Run, run_rules: RunRules) -> None:
     shop = run_rules.scenarios[run.scenario].shop
     draw_distinct(run, run_rules, RunEffectKind.CARD_REWARD, shop.cards, run.shop.cards)
     draw_distinct(run, run_rules, RunEffectKind.DRINK_REWARD, shop.drinks, run.shop.drinks)
+
+
+@compiled
+def stock_shop(run: Run, run_rules: RunRules) -> None:
+    fill_shelves(run, run_rules)
     run.shop.has_upgrade = run.bonuses[RunEffectKind.SHOP_UPGRADES] > 0
     run.shop.has_removal = run.bonuses[RunEffectKind.SHOP_REMOVALS] > 0
 

@@ -102,11 +102,14 @@ class Step(Code):
     END_LESSON = enum.auto()
     SELF_LESSON = enum.auto()
     REWARD_LESSON = enum.auto()
-    ASK_SHOP = enum.auto()
+    ASK_SHOP = enum.auto()  # `detail` is 1 while the player has not seen the stock.
     ASK_GUIDANCE = enum.auto()
     ASK_TIER = enum.auto()
     JUDGE_EXAM = enum.auto()
     END_EXAM = enum.auto()
+    # The `detail` of these two is a ticket from 0 to 999, which the player has not seen. It wins below the chance.
+    TRY_PASSIVE = enum.auto()
+    SETTLE_ANSWER = enum.auto()
 
 
 class Option(Record):

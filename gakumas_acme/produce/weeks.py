@@ -5,7 +5,15 @@ from gakumas_acme.catalog.model.run_effects import LessonKind, Phase, RunEffectK
 from gakumas_acme.catalog.tables.run_rules import COLOURS, NONE, ChoiceRow, RunRules
 from gakumas_acme.compiled.chance import below, happens
 from gakumas_acme.compiled.jit import compiled
-from gakumas_acme.produce.agenda import BUSINESS_EVENT, add_option, announce_phase, ask, push, push_effects
+from gakumas_acme.produce.agenda import (
+    BUSINESS_EVENT,
+    add_option,
+    announce_phase,
+    ask,
+    draw_ticket,
+    push,
+    push_effects,
+)
 from gakumas_acme.produce.draws import draw_from
 from gakumas_acme.produce.formulas import raised
 from gakumas_acme.produce.holdings import change_stamina, parameter_total, share_of_stamina
@@ -102,7 +110,7 @@ def take_action(run: Run, run_rules: RunRules, option: Option) -> None:
     elif move == Move.SHOP:
         stock_shop(run, run_rules)
         announce_phase(run, Phase.SHOP_END)
-        push(run, Step.ASK_SHOP, NONE, 0)
+        push(run, Step.ASK_SHOP, NONE, 1)
         announce_phase(run, Phase.SHOP_START)
     elif move == Move.SUPPLY:
         announce_phase(run, Phase.SUPPLY_END)
@@ -185,8 +193,15 @@ def ask_event(run: Run, run_rules: RunRules, row: int) -> None:
 def answer_event(run: Run, run_rules: RunRules, row: int) -> None:
     choice = run_rules.choices[row]
     change_stamina(run, -stamina_cost(run, choice))
-    succeeds = happens(run.luck, choice.chance)
+    push(run, Step.SETTLE_ANSWER, row, draw_ticket(run))
+    push_effects(run, run_rules, choice.effects, NONE)
+
+
+@compiled
+def settle_answer(run: Run, run_rules: RunRules, row: int, ticket: int) -> None:
+    """What follows an answer's certain effects: its success or its failure."""
+    choice = run_rules.choices[row]
+    succeeds = ticket < choice.chance
     if succeeds and choice.sequel != NONE:
         open_event(run, run_rules, choice.sequel, False)
     push_effects(run, run_rules, choice.success if succeeds else choice.failure, NONE)
-    push_effects(run, run_rules, choice.effects, NONE)

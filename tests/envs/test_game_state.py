@@ -19,6 +19,7 @@ from gakumas_acme.envs.single import Environment
 from gakumas_acme.envs.state import GameState
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players.random import RandomPlayer
+from gakumas_acme.produce.state import Step
 
 TASKS = [*PRACTICES[::3], *RUNS, Task(loadouts="drawn"), Task(exam_reward_mode="clear")]
 SEEDS = strategies.integers(0, 2**62)
@@ -142,6 +143,44 @@ def test_a_sample_hides_the_order_of_opening_cards_that_did_not_fit_in_the_hand(
     env.reset()
     hands = env.get_state().repeat(100).sample(0).step(np.full(100, 8)).observation["action_cards"][:, :3]
     assert len(np.unique(hands)) == 3 and len(np.unique(hands, axis=0)) == 6
+
+
+def test_a_sample_hides_what_a_run_has_drawn_but_not_yet_shown(tmp_path):
+    ask = {"do": ["upgrade_card"]}
+    facts = {
+        "passives": [
+            ask | {"at": "week_end"},
+            {"at": "week_end", "chance": 500, "do": ["votes 1"]},
+            ask | {"at": "shop_start"},
+        ],
+        "calendars": [["outing:gamble shop", "shop outing:gamble", "exam", "shop", "exam"]],
+        "opening": None,
+    }
+    gamble = {"do": ["drink_reward any random", "upgrade_card"], "chance": 500, "success": ["vocal 9"]}
+    pack = {
+        "facts": {
+            f"first_star_pro.{name}": {"basis": "assumed", "value": value} for name, value in facts.items()
+        },
+        "events": {"gamble": [{"choices": [gamble, {}]}]},
+    }
+    account = {"idol": "i_card-hski-3-000", "rank": 0, "potential": 0, "affection": 1, "true_ends": 0}
+    files = {
+        "loadouts": write_json(tmp_path / "account.json", account),
+        "packs": [write_json(tmp_path / "pack.json", pack)],
+    }
+    env = ga.make("planning", "first_star_pro", data="builtin", **files)
+    env.reset()
+    state, pending = env.get_state(), set()
+    while state.view().run.decision != "shop" and not state.view().battle:
+        # These worlds roll their dice apart. Those that still look the same must give the same sample.
+        worlds = state.repeat(24).sample(0)
+        worlds.advance(np.zeros(24, int))
+        views, state = worlds.view(), worlds[0]
+        alike = worlds[[view == views[0] for view in views]]
+        assert len({world.sample(1).to_bytes() for world in alike}) == 1
+        run = state.records[0].run
+        pending |= {Step(step) for step in run.agenda["step"][: run.work_count] if len(alike) > 1}
+    assert pending >= {Step.TRY_PASSIVE, Step.SETTLE_ANSWER, Step.ASK_SHOP}
 
 
 def test_a_sample_does_not_start_the_true_next_episode(starter):
