@@ -12,7 +12,7 @@ from gakumas_acme.compiled.records import Array, offset_of
 from gakumas_acme.envs.game import Game
 from gakumas_acme.produce.agenda import draw_ticket
 from gakumas_acme.produce.shop import fill_shelves
-from gakumas_acme.produce.state import Decision, Run, Step
+from gakumas_acme.produce.state import SHOP_SHELF, Decision, Run, Step
 
 _RUN_BYTES = offset_of(Run, "battle")
 _UNDEALT = len(Pile)
@@ -59,12 +59,17 @@ def _redraw_battle(battle: Battle, rules: Rules, seed: int) -> None:
 @compiled
 def _redraw_agenda(run: Run, run_rules: RunRules) -> None:
     """Draws again what has been drawn but waits behind the open decision."""
+    is_shopping = run.decision == Decision.SHOP
     for index in range(run.work_count):
         work = run.agenda[index]
+        is_shopping |= work.step == Step.ASK_SHOP
         if work.step == Step.TRY_PASSIVE or work.step == Step.SETTLE_ANSWER:
             work.detail = draw_ticket(run)
         elif work.step == Step.ASK_SHOP and work.detail:
             fill_shelves(run, run_rules)
+    if not is_shopping:  # A player who could afford nothing never saw the last stock.
+        for place in range(SHOP_SHELF):
+            run.shop.cards[place] = run.shop.drinks[place] = NONE
 
 
 @compiled
