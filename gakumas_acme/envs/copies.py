@@ -63,11 +63,12 @@ class _Stretch(Record):
 
 def _locate(path: str) -> tuple[int, Any]:
     """The offset and the type of a field of `Game`."""
-    offset, dtype = 0, Game.dtype
+    offset = 0
+    dtype: Any = Game.dtype
     for name in path.split("."):
         dtype, within = (
             (dtype.base, int(name) * dtype.base.itemsize) if name.isdigit() else dtype.fields[name]
-        )  # type: ignore
+        )
         offset += within
     return offset, dtype
 
@@ -86,7 +87,7 @@ def _plan(longer_than: int) -> Any:
     return np.array([*stretches, (start, _GAME_BYTES, 0, 0, 0)], _Stretch.dtype)
 
 
-def _field_bytes(dtype: np.dtype) -> np.ndarray:
+def _field_bytes(dtype: np.dtype) -> Any:
     """255 for each byte of this type that belongs to a field, and 0 for the padding between fields."""
     if not dtype.base.fields:
         return np.full(dtype.itemsize, 255, np.uint8)

@@ -49,6 +49,7 @@ def simulate(
         "battle": battle,
         "run": run_state_of(view.run, glossary) if view.run else None,
         "glossary": glossary.entries,
+        "notes": [],  # The caller adds what names were taken for.
     }
 
 

@@ -62,7 +62,7 @@ class Recorder:
         self._actions: list[int] = []
         self._snapshots: list[_Snapshot] = []
         opening = self.envs.watch_reset()
-        self._look()
+        self.view = self._look()
         self._open_battle(opening)
 
     def options(self, ratings: Mapping[int, Rating] | None = None) -> list[TracedOption]:
@@ -75,7 +75,7 @@ class Recorder:
         options, watched = self.options(ratings), self.envs.watch_option(option)
         self._snapshots.append(before)
         self._actions = [*self._actions, *watched.actions]
-        self._look()
+        self.view = self._look()
         if not before.view.battle:
             self._add_run_step(before.view.run, options, option)
             self._open_battle(watched.opening)
@@ -128,8 +128,8 @@ class Recorder:
             ),
         }
 
-    def _look(self) -> None:
-        self.view: GameView = self.envs.get_state(copy=False).view()[0]
+    def _look(self) -> GameView:
+        return self.envs.get_state(copy=False).view()[0]
 
     def _rated(self, option: OptionView, figures: Rating) -> TracedOption:
         traced = option_of(option, self.glossary)
