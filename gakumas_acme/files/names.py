@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.notes import note
 from gakumas_acme.files.text import INVISIBLE, loose
+from gakumas_acme.files.wording import say
 
 MOST_ENTRIES = 99
 _LONGEST_NAME = 200
@@ -66,7 +67,7 @@ def complete(what: str, written: str, names: Iterable[str]) -> str | None:
             f"the {what} {written!r} could be {' / '.join(fits[:_MOST_SHOWN])}{more}; write more of the name"
         )
     if fits:
-        note(f"The {what} {written!r} is taken for {fits[0]}.")
+        note(say("names.taken_for", what, written, fits[0]))
     return next(iter(fits), None)
 
 

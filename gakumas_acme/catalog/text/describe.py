@@ -16,8 +16,8 @@ from gakumas_acme.catalog.model.terms import FOREVER, Event, Occasion, Op, Pick,
 from gakumas_acme.errors import choose
 from gakumas_acme.files.documents import read_document
 from gakumas_acme.files.storage import ASSETS
+from gakumas_acme.files.wording import LANGUAGES
 
-LANGUAGES = ("en", "ja", "zh")
 _COUNTS = (Stat.CARDS, Stat.CARDS_PLAYED, Stat.CARDS_PLAYED_THIS_TURN)
 _FLAGS = (Stat.AFTER_ACTIVE, Stat.AFTER_MENTAL)
 _TRIGGER_FLAGS = ("within_turn", "from_next_play", "once_a_turn")
