@@ -121,5 +121,7 @@ facts:
 
   nia.vote_curve: # Votes in thousandths of the tier's baseline, and the factor on the multipliers there.
     basis: assumed
-    source: shaped after H.I.F's star power, and the factors near 2.2 that RedStoneManL/gakumas_personal quotes
+    source: >-
+      the factors near 2.2 that RedStoneManL/gakumas_personal quotes. Nobody has measured the start; 1850 is a wiki's
+      figure for H.I.F's star power, for which matto49/GKMSMainWheel gives 1200
     value: [[0, 1850], [1000, 2000], [2000, 3000]]

@@ -1,5 +1,6 @@
 # The set-ups that lesson and exam episodes are drawn from: for each stage, the ranges at the week of its exam.
-# They are set so that a decent player passes often, but not always.
+# They are set so that a decent player passes often, but not always. In H.I.F no drawn deck is strong enough for that
+# after the first exam.
 version: 1
 facts:
   first_star_regular.practice:
