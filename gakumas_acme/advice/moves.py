@@ -1,14 +1,16 @@
 """Ranks the moves of a position by search."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
-from gakumas_acme.advice.options import Rating, rate_options
+from gakumas_acme.advice.options import rate_options
 from gakumas_acme.advice.setup import Setup
+from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.envs.own_battles import state_at
-from gakumas_acme.envs.view.battle import copy_of
+from gakumas_acme.envs.view.battle import copy_of, identify_option
 from gakumas_acme.envs.view.types import Named
 from gakumas_acme.players.search import SearchPlayer
 
@@ -22,44 +24,54 @@ _Move = tuple[str, Named | None]
 def rank_moves(
     battle: Battle, setup: Setup, data: GameData, simulations: int, seed: int
 ) -> list[dict[str, Any]]:
-    """The search's choice comes first."""
-    search, measure = SearchPlayer(simulations, seed=seed), "pass_chance" if setup.clears else "score"
-    best, ratings = _rate_moves(search, battle, setup, data)
+    """In the order that the search prefers."""
+    search = SearchPlayer(simulations, seed=seed)
+    by_move = _rate_moves(search, battle, setup, data)
+    moves = list(by_move.values())
     if battle.drinks.all():
         # The actions cover three drinks, so a second search sees the fourth in the place of the first.
         reordered = copy_of(battle)
         reordered.drinks[:] = battle.drinks[::-1]
-        other_best, other_ratings = _rate_moves(search, reordered, setup, data)
-        best, ratings = best if other_best in ratings else other_best, other_ratings | ratings
-    top, moves = ratings[best], []
-    for move in sorted(
-        ratings, key=lambda other: (other != best, -ratings[other][measure], -ratings[other]["score"])
-    ):
-        rating, (kind, subject) = ratings[move], move
-        error = math.hypot(rating["error"], top["error"])
-        moves.append(
-            {
-                "move": kind,
-                "name": subject.name if subject else None,
-                "score": rating["score"],
-                "error": rating["error"],
-                "pass_chance": rating["pass_chance"] if setup.line else None,
-                "cut_short": int(rating["cut_short"]),
-                "within_noise": move != best and abs(rating["score"] - top["score"]) <= NOISE * error,
-            }
-        )
+        for move, fourth in _rate_moves(search, reordered, setup, data).items():
+            if move not in by_move:
+                moves.insert(sum(_merit(other, setup) >= _merit(fourth, setup) for other in moves), fourth)
+    best = moves[0]
+    for move in moves:
+        noise = NOISE * math.hypot(move["error"], best["error"])
+        move["within_noise"] = move is not best and abs(move["score"] - best["score"]) <= noise
     return moves
+
+
+def _merit(move: dict[str, Any], setup: Setup) -> tuple[float, float]:
+    return move["pass_chance"] if setup.clears else 0, move["score"]
 
 
 def _rate_moves(
     search: SearchPlayer, battle: Battle, setup: Setup, data: GameData
-) -> tuple[_Move, dict[_Move, Rating]]:
-    """The search's choice and its ratings. Of several copies, the best one stands for the move."""
+) -> dict[_Move, dict[str, Any]]:
+    """Best first. Of several copies, the best one stands for the move."""
     state = state_at(battle, setup.goal, data)
-    moves = {option.number: (option.kind, option.subject) for option in state.view().options}
-    best, ratings = rate_options(search, state)
-    measure = "pass_chance" if setup.clears else "score"
-    rising = sorted(
-        ratings, key=lambda other: (other == best, ratings[other][measure], ratings[other]["score"])
-    )
-    return moves[best], {moves[option]: ratings[option] for option in rising}
+    moves: dict[_Move, dict[str, Any]] = {}
+    for rating in rate_options(search, state).values():
+        line = _follow(battle, rating["line"], data)
+        steps = [{"move": kind, "name": subject.name if subject else None} for kind, subject in line]
+        move = {
+            **steps[0],
+            "score": rating["score"],
+            "error": rating["error"],
+            "pass_chance": rating["pass_chance"] if setup.line else None,
+            "cut_short": rating["cut_short"],
+            "exact": rating["is_exact"],
+            "steps": steps,
+        }
+        moves.setdefault(line[0], move)
+    return moves
+
+
+def _follow(battle: Battle, options: Sequence[int], data: GameData) -> list[_Move]:
+    """What each option of a line stands for when its time comes."""
+    battle, moves = copy_of(battle), []
+    for number in options:
+        moves.append(identify_option(battle, number, data))
+        act(battle, data.rules, number)
+    return moves

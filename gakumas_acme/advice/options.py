@@ -3,15 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.game import EMPTY
 from gakumas_acme.envs.state import GameState
 from gakumas_acme.players.base import Player
-from gakumas_acme.players.search import Ratings, SearchPlayer
+from gakumas_acme.players.ratings import Ratings
+from gakumas_acme.players.search import SearchPlayer
 
 # What a player thinks of an option: a policy's `probability`, or a search's `score`, `error` and `pass_chance`.
-Rating = dict[str, float]
-# The number of the option that a player would take, and its rating of each option by number.
+Rating = dict[str, Any]
+# The number of the option that a player would take, and its rating of each option by number. A search lists
+# them in the order that it prefers.
 Verdict = tuple[int, dict[int, Rating]]
 # The action that a player would take, and each figure of its ratings by action.
 _Page = tuple[int, dict[str, Any]]
@@ -28,10 +32,19 @@ def consult(player: Player, envs: BatchEnvironment) -> Verdict:
             envs.set_state(saved)
 
 
-def rate_options(search: SearchPlayer, state: GameState) -> Verdict:
-    """Asks a search about a state of one game, which is left as it was. Ratings also have `cut_short`."""
+def rate_options(search: SearchPlayer, state: GameState) -> dict[int, Rating]:
+    """Asks a search about a state of one game, which is left as it was.
+
+    The ratings come best first, and also have `cut_short`, `is_exact` and `line`.
+    """
     batch = state.repeat(1)
-    return _go_through_pages(batch, lambda: _read_ratings(search.rate(batch), "cut_short"))
+    _, ratings = _go_through_pages(
+        batch, lambda: _read_ratings(search.rate(batch), "cut_short", "is_exact", "line")
+    )
+    return {
+        option: rating | {"line": [number for number in rating["line"] if number != EMPTY]}
+        for option, rating in ratings.items()
+    }
 
 
 def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdict:
@@ -39,10 +52,11 @@ def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdi
     ratings: dict[int, Rating] = {}
     while True:
         (action, columns), options = rate_page(), state.action_options[0].tolist()
+        order = np.argsort(columns.pop("rank", range(len(options))))
         page = {
-            option: {name: float(values[slot]) for name, values in columns.items()}
-            for slot, option in enumerate(options)
-            if option != EMPTY
+            options[slot]: {name: values[slot].tolist() for name, values in columns.items()}
+            for slot in order
+            if options[slot] != EMPTY
         }
         if ratings and "probability" in columns:
             # The first slot stands for all the pages before, which share its probability.
@@ -50,7 +64,7 @@ def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdi
             ratings = {
                 option: {"probability": carried * old["probability"]} for option, old in ratings.items()
             }
-        ratings |= page
+        ratings = page | {option: old for option, old in ratings.items() if option not in page}
         if not state.unshown_options:
             return options[action], ratings
         state.advance([action])
@@ -62,11 +76,12 @@ def _rate_page(player: Player, envs: BatchEnvironment) -> _Page:
     timestep = envs.observe()
     action = int(player.act(envs, timestep)[0])
     if hasattr(player, "probabilities"):
-        return action, {"probability": player.probabilities(envs, timestep)[0]}
+        return action, {"probability": np.asarray(player.probabilities(envs, timestep))[0]}
     return action, {}
 
 
 def _read_ratings(rated: Ratings, *more: str) -> _Page:
+    names = ("score", "error", "pass_chance", "rank", *more)  # A user's own ratings may lack some.
     return int(rated.best[0]), {
-        name: getattr(rated, name)[0] for name in ("score", "error", "pass_chance", *more)
+        name: np.asarray(getattr(rated, name))[0] for name in names if hasattr(rated, name)
     }

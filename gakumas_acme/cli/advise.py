@@ -75,19 +75,32 @@ def run(arguments: Sequence[str]) -> None:
 
 def _cells(result: Mapping[str, Any]) -> dict[str, str]:
     chance = {} if result["pass_chance"] is None else {"pass": pass_cell(result, ".1%", "pass_chance")}
-    return {"score": f"{bound(result)}{result['score']:,.0f} ± {result['error']:,.0f}", **chance}
+    # A sample without spread is still only a sample, so it never shows "± 0".
+    error = "exactly" if result.get("exact") else f"± {max(1, result['error']):,.0f}"
+    return {"score": f"{bound(result)}{result['score']:,.0f} {error}", **chance}
+
+
+def _step(step: Mapping[str, Any]) -> str:
+    return f"{step['move']} {step['name'] or ''}".strip()
+
+
+def _tie(move: Mapping[str, Any]) -> str:
+    return "scores as much" if move["exact"] else "score within noise of the best"
 
 
 def _print_moves(answer: Mapping[str, Any]) -> None:
     rows = [
         {
-            "name": f"{move['move']} {move['name'] or ''}",
+            "name": _step(move),
             **_cells(move),
-            "verdict": "best" if not place else "score within noise of the best" * move["within_noise"],
+            "verdict": "best" if not place else _tie(move) * move["within_noise"],
         }
         for place, move in enumerate(answer["moves"])
     ]
-    print_table(rows, f"Expected final score, from {answer['simulations']:,} simulations")
+    is_solved = all(move["exact"] for move in answer["moves"])
+    estimated = f"Expected final score, from {answer['simulations']:,} simulations"
+    print_table(rows, "Final score, from trying every order" if is_solved else estimated)
+    print("\nBest line:", ", ".join(printable(_step(step)) for step in answer["moves"][0]["steps"]))
 
 
 def _print_deck(answer: Mapping[str, Any]) -> None:

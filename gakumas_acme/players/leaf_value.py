@@ -138,15 +138,22 @@ def multipliers_left(battle: Battle) -> float:
     return total / 1000
 
 
+@compiled
+def final_worth(battle: Battle) -> float:
+    """The score of a finished battle, with under two points more for the drinks and stamina that are left."""
+    spared = min(999, battle.stats[Stat.STAMINA])
+    for drink in battle.drinks:
+        spared += 1000 * (drink != 0)
+    return battle.stats[Stat.SCORE] + 1 + spared / (1000 * (DRINK_CAPACITY + 1))
+
+
 @entry_point
 def estimate(value: LeafValue, battle: Battle, rules: Rules, option: int) -> float:
     """The final score to expect after an option. It leaves the preview in `after`, and its `inputs`."""
     after, inputs = value.after, value.inputs
     preview(after, battle, rules, option)
-    if is_over(after):  # It reaches the cap; the cheapest way there is best.
-        return (
-            after.stats[Stat.SCORE] + 1 + (after.stats[Stat.STAMINA] + 1000 * (option < FIRST_DRINK)) / 2000
-        )
+    if is_over(after):  # It reaches the cap.
+        return final_worth(after)
     if option == SKIP and not battle.choice:
         after.stats[Stat.USES] = 0
     inputs[:] = 0

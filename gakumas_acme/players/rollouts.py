@@ -1,9 +1,10 @@
-"""Plays options out to the end in worlds that are sampled from what the player can see."""
+"""Plays lines out to the end in worlds that are sampled from what the player can see."""
 
 import math
+from typing import Annotated
 
 from gakumas_acme.battle.flow import act
-from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, copy_battle, is_over
+from gakumas_acme.battle.state import SKIP, Battle, copy_battle, is_over
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
@@ -15,7 +16,8 @@ from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.rewards.battle import battle_objective, chance_to_pass
 from gakumas_acme.envs.rewards.run import run_worth
 from gakumas_acme.envs.worlds import copy_run, redraw_secrets
-from gakumas_acme.players.leaf_value import LeafValue, best_option, estimate, forget
+from gakumas_acme.players.leaf_value import LeafValue, best_option, forget
+from gakumas_acme.players.lines import ANY_OPTION, Line, Planner, follow, plan_lines
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Script, scripted_option
 from gakumas_acme.produce.flow import decide
@@ -24,10 +26,12 @@ from gakumas_acme.produce.state import Decision, Run
 
 # Merits are summed as whole numbers, so that the sums do not depend on how threads share the work.
 MERIT_UNIT = 1_000_000
+# How many positions a rollout may look into when it plans its last turn. Earlier turns go a move at a time.
+LAST_TURN_POSITIONS = 24
 
 
 class Tally(Record):
-    """Sums over the simulations of one action."""
+    """Sums over the simulations of one line."""
 
     count: int
     merit: int  # What the search chooses by.
@@ -41,6 +45,8 @@ class Workbench(Record):
     """What one thread works with."""
 
     value: LeafValue
+    planner: Planner
+    line: Annotated[Array[Line], 1]
     projection: Projection
     sample: Run
     run: Run
@@ -56,18 +62,36 @@ def _count(tally: Tally, merit: float, score: int, pass_chance: float) -> None:
 
 
 @compiled
+def _may_drink(game: Game) -> bool:
+    """A run saves its drinks for exams."""
+    return game.assignment.mode != PLANNING or game.run.exam != NONE
+
+
+@compiled
+def _play_on(bench: Workbench, battle: Battle, rules: Rules, may_drink: bool) -> None:
+    """The rollout policy."""
+    if battle.stats[Stat.TURNS_LEFT] > 1:
+        act(battle, rules, best_option(bench.value, battle, rules, may_drink))
+        return
+    bench.line[0].worth = -math.inf
+    plan_lines(
+        bench.line, bench.planner, bench.value, battle, rules, 0, ANY_OPTION, may_drink, LAST_TURN_POSITIONS
+    )
+    follow(bench.line[0], battle, rules)
+
+
+@compiled
 def _roll_out_battle(
-    tally: Tally, bench: Workbench, game: Game, option: int, rules: Rules, run_rules: RunRules
+    tally: Tally, bench: Workbench, game: Game, line: Line, rules: Rules, run_rules: RunRules
 ) -> None:
-    battle, value, is_in_run = bench.run.battle, bench.value, game.assignment.mode == PLANNING
-    may_drink = not is_in_run or game.run.exam != NONE  # A run saves its drinks for exams.
+    battle, is_in_run = bench.run.battle, game.assignment.mode == PLANNING
     copy_battle(battle, bench.sample.battle)
-    forget(value)
-    act(battle, rules, option)
+    forget(bench.value)
+    follow(line, battle, rules)
     is_cut_short = False
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
         is_cut_short |= must_end_turn(battle)
-        act(battle, rules, best_option(value, battle, rules, may_drink))
+        _play_on(bench, battle, rules, _may_drink(game))
     tally.cut_short += is_cut_short or not is_over(battle)
     score = battle.stats[Stat.SCORE]
     merit = score / game.par
@@ -103,6 +127,7 @@ def simulate(
     thread: int,
     threads: int,
     games: Array[Game],
+    lines: Array[Array[Line]],
     contenders: Array[Array[bool]],
     firsts: Array[int],
     counts: Array[int],
@@ -110,7 +135,7 @@ def simulate(
     rules: Array[Rules],
     run_rules: Array[RunRules],
 ) -> None:
-    """Plays each game's contending actions in this thread's share of `counts` worlds, numbered from `firsts`.
+    """Plays each game's contending lines in this thread's share of `counts` worlds, numbered from `firsts`.
 
     All of them meet the same worlds, so that luck cancels out of their differences.
     """
@@ -130,50 +155,49 @@ def simulate(
             redraw_secrets(own.sample, rules[0], run_rules[0], derive(derive(seed, position), number))
             if game.assignment.mode == PLANNING:
                 copy_run(own.run, own.sample)
-            for slot in range(ACTION_COUNT):
-                tally, option = tallies[index, slot], game.slots[slot]
-                if contenders[index, slot] and is_week:
-                    _roll_out_run(tally, own, option, scripts, rules[0], run_rules[0])
-                elif contenders[index, slot]:
-                    _roll_out_battle(tally, own, game, option, rules[0], run_rules[0])
-
-
-@compiled
-def _is_same_move(battle: Battle, option: int, other: int) -> bool:
-    if option >= FIRST_DRINK or other >= FIRST_DRINK:
-        are_drinks = min(option, other) >= FIRST_DRINK and max(option, other) < FIRST_DRINK + len(
-            battle.drinks
-        )
-        return are_drinks and battle.drinks[option - FIRST_DRINK] == battle.drinks[other - FIRST_DRINK]
-    card, twin = battle.cards[option], battle.cards[other]
-    is_same = card.row == twin.row and card.lasting_row == twin.lasting_row and card.pile == twin.pile
-    for kind in range(len(card.growth)):
-        is_same &= card.growth[kind] == twin.growth[kind]
-    return is_same and (card.whim_cost == twin.whim_cost or not battle.stats[Stat.WHIM])
+            for place in range(len(lines[index])):
+                tally, line = tallies[index, place], lines[index, place]
+                if contenders[index, place] and is_week:
+                    _roll_out_run(tally, own, game.slots[line.action], scripts, rules[0], run_rules[0])
+                elif contenders[index, place]:
+                    _roll_out_battle(tally, own, game, line, rules[0], run_rules[0])
 
 
 @entry_point
 def survey(
-    worths: Array[Array[float]],
-    twins: Array[Array[int]],
+    lines: Array[Array[Line]],
+    is_solved: Array[Array[bool]],
     bench: Array[Workbench],
     games: Array[Game],
+    most_positions: int,
+    most_last_turn_positions: int,
     rules: Array[Rules],
+    run_rules: Array[RunRules],
 ) -> None:
-    """For each legal action: the first action that is the same move and, if that is itself, its leaf value."""
-    value = bench[0].value
+    """Finds each game's best lines, and the actions whose best line is known for certain.
+
+    Between a run's battles, each action is a line of its own.
+    """
+    own = bench[0]
     for index in range(len(games)):
-        game, battle = games[index], games[index].run.battle
-        forget(value)
-        for slot in range(0 if game.is_finished else ACTION_COUNT):
-            option, twin = game.slots[slot], 0
+        game, battle = games[index], own.sample.battle
+        copy_run(own.sample, game.run)
+        redraw_secrets(own.sample, rules[0], run_rules[0], 0)
+        forget(own.value)
+        most = most_positions if battle.stats[Stat.TURNS_LEFT] > 1 else most_last_turn_positions
+        for action in range(0 if game.is_finished else ACTION_COUNT):
+            option, line = game.slots[action], lines[index, action]
             if option != EMPTY and between_battles(game):
-                worths[index, slot] = 0
+                line.worth, line.key, line.action = 0.0, action, action
             elif option != EMPTY and battle.option_count and (option == SKIP or not must_end_turn(battle)):
-                while twin < slot and (
-                    game.slots[twin] == EMPTY or not _is_same_move(battle, option, game.slots[twin])
-                ):
-                    twin += 1
-                twins[index, slot] = twin
-                if twin == slot:
-                    worths[index, slot] = estimate(value, battle, rules[0], option)
+                is_solved[index, action] = plan_lines(
+                    lines[index],
+                    own.planner,
+                    own.value,
+                    battle,
+                    rules[0],
+                    action,
+                    option,
+                    _may_drink(game),
+                    most,
+                )

@@ -108,9 +108,16 @@ class Estimate(TypedDict):
     cut_short: int
 
 
-class RankedMove(Estimate):
+class Step(TypedDict):
     move: str
     name: str | None
+
+
+class RankedMove(Estimate, Step):
+    """`steps` is the move and what to play after it, up to the turn's end or the next draw."""
+
+    exact: bool
+    steps: list[Step]
     within_noise: bool
 
 

@@ -98,7 +98,7 @@ def view_battle_options(battle: Battle, data: GameData) -> tuple[OptionView, ...
     for number in battle.options[: battle.option_count].tolist():
         if number == FOURTH_DRINK and battle.drinks.all():
             continue  # It has no action until another drink is gone.
-        (kind, subject), foreseen = _identify(battle, number, data), copy_of(battle)
+        (kind, subject), foreseen = identify_option(battle, number, data), copy_of(battle)
         foreseen.blind = True
         flow.act(foreseen, data.rules, number)
         foreseen.stats[Stat.USES] += kind == "play"  # Only the uses that it gives are news.
@@ -106,7 +106,7 @@ def view_battle_options(battle: Battle, data: GameData) -> tuple[OptionView, ...
     return tuple(options)
 
 
-def _identify(battle: Battle, option: int, data: GameData) -> tuple[str, Named | None]:
+def identify_option(battle: Battle, option: int, data: GameData) -> tuple[str, Named | None]:
     if option == SKIP:
         return "decline" if battle.choice else "skip", None
     if option >= FIRST_DRINK:
