@@ -90,13 +90,22 @@ def _restore_listed(battle: Battle, entry: InForce, data: GameData) -> int:
         copies = np.flatnonzero(rules.cards["identity"][battle.cards["row"][: battle.card_count]] == identity)
         if not copies.size:
             raise GakumasError(f"`in_force` names {entry.name}, which is not in the deck")
-        card = int(copies[0])
+        card = int(max(copies, key=lambda copy: battle.cards[copy].pile == Pile.LOST))
+        _mark_played(battle, card, data)
     effects = _lasting_effects((rules.drinks if source == Source.DRINK else rules.cards)[row].effects, data)
     if not effects:
         raise GakumasError(f"`in_force` names {entry.name}, which leaves nothing in force but `statuses`")
     for effect in effects:
         lasting, turns = _install(battle, data, effect, card, source, row), rules.effects[effect].turns
-        if entry.turns and turns != FOREVER:
+        if (
+            entry.turns == 0
+            and turns != FOREVER
+            and (lasting.op, lasting.event) != (Op.DELAY, Event.TURN_END)
+        ):
+            raise GakumasError(
+                f"`in_force` gives {entry.name} 0 turns, which only a delay until turn end can have"
+            )
+        if entry.turns is not None and turns != FOREVER:
             lasting.turns += entry.turns - turns
         if entry.times and lasting.times > 0:
             lasting.times = entry.times
@@ -111,6 +120,7 @@ def _restore_lost(battle: Battle, listed: list[int], data: GameData, notes: list
     rules = data.rules
     for card in np.flatnonzero(battle.cards["pile"][: battle.card_count] == Pile.LOST):
         row = battle.cards[card].row
+        _mark_played(battle, card, data)
         if rules.cards[row].identity in listed:
             listed.remove(rules.cards[row].identity)
             continue
@@ -124,6 +134,12 @@ def _restore_lost(battle: Battle, listed: list[int], data: GameData, notes: list
             notes.append(
                 f"The limited effects of {data.card_name(row)} are taken to be over; see `in_force`."
             )
+
+
+def _mark_played(battle: Battle, card: int, data: GameData) -> None:
+    """Otherwise an encore would set itself up again when it plays its card."""
+    state = battle.cards[card]
+    state.has_spent_first_play = any(effect.first_play for effect in data.card(state.row).effects)
 
 
 def _is_permanent(effect: Any) -> bool:

@@ -48,7 +48,7 @@ class InForce(Entry):
     times: int | None = None
 
     def __post_init__(self) -> None:
-        _check_ranges(self, turns=(1, 99), times=(1, 99))
+        _check_ranges(self, turns=(0, 99), times=(1, 99))
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:

@@ -74,6 +74,9 @@ def _gain(battle: Battle, rules: Rules, effect_row: int, frame: Frame, thousandt
         amount = genki_gain(
             battle, rules, amount, counted(Stat.MOTIVATION, effect.counting, effect.counting_permil)
         )
+    elif stat == Stat.ENTHUSIASM_TURNS:
+        battle.kept_enthusiasm = battle.stats[Stat.ENTHUSIASM]
+        amount *= battle.kept_enthusiasm > 0
     raise_stat(battle, rules, stat, amount, frame.direct)
 
 

@@ -38,6 +38,7 @@ _MOST_STEPS = 100_000
 
 @compiled
 def _continue_effects(battle: Battle, rules: Rules, frame: Frame) -> None:
+    depth = battle.depth
     row = battle.choice  # An effect that waited for the player goes on where it stopped.
     if not row:
         if frame.effect == frame.end:
@@ -49,6 +50,9 @@ def _continue_effects(battle: Battle, rules: Rules, frame: Frame) -> None:
         if is_skipped or not (frame.own or holds(battle, rules, rules.effects[row].condition)):
             return
     run_effect(battle, rules, row, frame)
+    # Dropping a finished frame at once saves a step, unless its last effect has left work above it.
+    if frame.effect == frame.end and battle.depth == depth and not battle.choice:
+        battle.depth -= 1
 
 
 @entry_point

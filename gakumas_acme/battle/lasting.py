@@ -11,7 +11,7 @@ from gakumas_acme.battle.state import (
     current_play,
     push_effects,
 )
-from gakumas_acme.catalog.model.terms import FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
+from gakumas_acme.catalog.model.terms import FIRST_DEBUFF, FIRST_TIMED, LAST_TIMED, Event, Occasion, Op, Stat
 from gakumas_acme.catalog.tables.rules import EffectRow, Rules
 from gakumas_acme.compiled.jit import compiled, out_of_line
 from gakumas_acme.compiled.memory import clear_bytes, copy_bytes
@@ -164,11 +164,17 @@ def recharge_signature_item(battle: Battle, rules: Rules, times: int) -> None:
 
 
 @compiled
+def _tick_stats(battle: Battle, first: int, end: int) -> None:
+    for stat in range(first, end):
+        battle.stats[stat] = max(0, battle.stats[stat] - (battle.settled >> stat & 1))
+
+
+@compiled
 def tick(battle: Battle, rules: Rules) -> None:
     """Starts a turn: whatever had settled loses a turn, and what is spent is dropped."""
-    if battle.settled:
-        for stat in range(FIRST_TIMED, LAST_TIMED + 1):
-            battle.stats[stat] = max(0, battle.stats[stat] - (battle.settled >> stat & 1))
+    _tick_stats(battle, FIRST_TIMED, FIRST_DEBUFF)
+    if battle.settled >> FIRST_DEBUFF:  # Most turns have no debuff, and these are most of the timed stats.
+        _tick_stats(battle, FIRST_DEBUFF, LAST_TIMED + 1)
     kept, battle.listening = 0, 0
     for index in range(battle.lasting_count):
         lasting = battle.lasting[index]
@@ -190,11 +196,22 @@ def tick(battle: Battle, rules: Rules) -> None:
 
 
 @compiled
+def _present_stats(battle: Battle, first: int, end: int) -> int:
+    """A bit for each stat in the range that is above 0."""
+    present = 0
+    for stat in range(first, end):
+        present |= (battle.stats[stat] > 0) << stat
+    return present
+
+
+@compiled
 def settle(battle: Battle) -> None:
     """Ends a turn's start. What is granted after this skips its first tick."""
-    settled = 0
-    for stat in range(FIRST_TIMED, LAST_TIMED + 1):
-        settled |= (battle.stats[stat] > 0) << stat
-    battle.settled = settled
+    debuffs = 0
+    for stat in range(FIRST_DEBUFF, LAST_TIMED + 1):
+        debuffs |= battle.stats[stat]
+    battle.settled = _present_stats(battle, FIRST_TIMED, FIRST_DEBUFF)
+    if debuffs:
+        battle.settled |= _present_stats(battle, FIRST_DEBUFF, LAST_TIMED + 1)
     for index in range(battle.lasting_count):
         battle.lasting[index].settled = True

@@ -181,8 +181,8 @@ def draw(battle: Battle, rules: Rules, count: int) -> None:
     for drawn in range(count):
         if sizes[Pile.DRAW] == 0:
             shuffle_into_draw_pile(battle, Pile.DISCARD)
-        is_unknown = battle.known_top == 0 and sizes[Pile.DRAW] - battle.known_bottom > count - drawn
-        battle.surprises += is_unknown or battle.support_count > 0
+        is_unknown = (battle.known_top == 0) & (sizes[Pile.DRAW] - battle.known_bottom > count - drawn)
+        battle.surprises += is_unknown | (battle.support_count > 0)
         card = _next_card(battle)
         take(battle, card)
         if battle.support_count:

@@ -1,7 +1,7 @@
 """Playing a card: what it costs, whether it may be played, and the order in which it resolves."""
 
 from gakumas_acme.battle.lasting import find_covering, fire
-from gakumas_acme.battle.piles import put_away, take
+from gakumas_acme.battle.piles import move, put_away, take
 from gakumas_acme.battle.queries import holds
 from gakumas_acme.battle.state import (
     NOBODY,
@@ -17,7 +17,7 @@ from gakumas_acme.battle.state import (
     push_effects,
 )
 from gakumas_acme.battle.stats import lose_stamina, spend_stat
-from gakumas_acme.catalog.model.terms import Category, Event, Op, Pile, Rarity, Stat
+from gakumas_acme.catalog.model.terms import Category, Destination, Event, Op, Pile, Rarity, Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.compiled.jit import compiled, out_of_line
 from gakumas_acme.compiled.memory import copy_bytes
@@ -36,9 +36,11 @@ def cost_of(battle: Battle, rules: Rules, card: int) -> int:
     if battle.has_waivers and find_covering(battle, rules, Op.WAIVE, card) != NOBODY:
         return 0
     if row.cost_stat > Stat.GENKI:
-        cost *= settings.buff_cost_down_factor if stats[Stat.BUFF_COST_DOWN] else 1000
-        cost *= settings.buff_cost_up_factor if stats[Stat.BUFF_COST_UP] else 1000
-        return (cost + _ONE_IN_TWO_FACTORS - 1) // _ONE_IN_TWO_FACTORS
+        if stats[Stat.BUFF_COST_DOWN] or stats[Stat.BUFF_COST_UP]:
+            cost *= settings.buff_cost_down_factor if stats[Stat.BUFF_COST_DOWN] else 1000
+            cost *= settings.buff_cost_up_factor if stats[Stat.BUFF_COST_UP] else 1000
+            cost = (cost + _ONE_IN_TWO_FACTORS - 1) // _ONE_IN_TWO_FACTORS
+        return cost
     if stats[Stat.FREE_CARDS]:
         return 0
     if stats[Stat.WHIM]:
@@ -119,15 +121,21 @@ def _skipped_effects(battle: Battle, rules: Rules, frame: Frame) -> int:
     return skipped
 
 
+@out_of_line
+def _discard_if_unplayable(battle: Battle, rules: Rules, card: int) -> bool:
+    """Returns whether it did, in which case the play's frame is dropped."""
+    if is_playable(battle, rules, card):
+        return False
+    battle.depth -= 1
+    move(battle, rules, card, Destination.DISCARD)
+    return True
+
+
 @compiled
 def _begin(battle: Battle, rules: Rules, frame: Frame) -> None:
     card, step, play_frame = frame.card, frame.stage, battle.depth - 1
     row = rules.cards[battle.cards[card].row]
     take(battle, card)
-    if step == FrameStep.BEGIN_PAID_PLAY and not is_playable(battle, rules, card):
-        battle.depth -= 1
-        put_away(battle, rules, card, False)
-        return
     _open_play(battle, card)
     frame.stage, frame.effect, frame.end = (
         FrameStep.RESOLVE,
@@ -141,7 +149,9 @@ def _begin(battle: Battle, rules: Rules, frame: Frame) -> None:
     battle.stats[Stat.USES] -= step == FrameStep.BEGIN_PLAY
     if step != FrameStep.BEGIN_FREE_PLAY:
         _pay(battle, rules, card, play_frame)  # This may move the frame.
-    lose_stamina(battle, rules.settings.stance_drain[battle.stats[Stat.STANCE]], True)
+    drain = rules.settings.stance_drain[battle.stats[Stat.STANCE]]
+    if drain:
+        lose_stamina(battle, drain, True)
 
 
 @compiled
@@ -151,20 +161,28 @@ def _queue_own_effects(battle: Battle, frame: Frame, skipped: int) -> None:
     own.own, own.skipped = True, skipped
 
 
-@compiled
-def _resolve(battle: Battle, rules: Rules, frame: Frame) -> None:
-    can_repeat = battle.has_repeats and rules.cards[frame.source_row].rarity != Rarity.LEGEND
-    if can_repeat and frame.skipped != _ALL_EFFECTS and _spend_covering(battle, rules, Op.REPEAT, frame.card):
+@out_of_line
+def _queue_repeat(battle: Battle, rules: Rules, frame: Frame) -> None:
+    can_repeat = frame.skipped != _ALL_EFFECTS and rules.cards[frame.source_row].rarity != Rarity.LEGEND
+    if can_repeat and _spend_covering(battle, rules, Op.REPEAT, frame.card):
         skipped = frame.skipped
         for index in range(frame.end - frame.effect):
             skipped |= rules.effects[frame.effect + index].first_play << index
-        _queue_own_effects(battle, frame, skipped)  # Frames run newest first, so this is the second run.
+        _queue_own_effects(battle, frame, skipped)
+
+
+@compiled
+def _resolve(battle: Battle, rules: Rules, frame: Frame) -> None:
+    frame.stage = FrameStep.PUT_AWAY
+    if battle.has_repeats:  # Frames run newest first, so the second run is queued first.
+        _queue_repeat(battle, rules, frame)
     _queue_own_effects(battle, frame, frame.skipped)
 
 
 @compiled
 def _put_away(battle: Battle, rules: Rules, frame: Frame) -> None:
     stats, row = battle.stats, rules.cards[frame.source_row]
+    frame.stage = FrameStep.AFTER_PLAY
     stats[Stat.CARDS_PLAYED] += 1
     stats[Stat.CARDS_PLAYED_THIS_TURN] += 1
     stats[Stat.AFTER_ACTIVE] = row.category == Category.ACTIVE
@@ -186,17 +204,19 @@ def _close_play(battle: Battle, rules: Rules, card: int) -> None:
 
 @compiled
 def continue_play(battle: Battle, rules: Rules, frame: Frame) -> None:
-    """Takes the card on top of the stack through its next step."""
-    step = frame.stage
+    """Takes the card on top of the stack through its steps, until other frames have to run first."""
+    step, depth = frame.stage, battle.depth
+    if step == FrameStep.BEGIN_PAID_PLAY and _discard_if_unplayable(battle, rules, frame.card):
+        return
     if step == FrameStep.BEGIN_PLAY or step == FrameStep.BEGIN_FREE_PLAY or step == FrameStep.BEGIN_PAID_PLAY:
         _begin(battle, rules, frame)
-    elif step == FrameStep.RESOLVE:
-        frame.stage = FrameStep.PUT_AWAY
-        _resolve(battle, rules, frame)
     elif step == FrameStep.PUT_AWAY:
-        frame.stage = FrameStep.AFTER_PLAY
         _put_away(battle, rules, frame)
-    elif step == FrameStep.AFTER_PLAY:
+    if battle.depth > depth:
+        return
+    if frame.stage == FrameStep.RESOLVE:
+        _resolve(battle, rules, frame)
+    elif frame.stage == FrameStep.AFTER_PLAY:
         _close_play(battle, rules, frame.card)
     else:
         raise ValueError("a step of a play has no branch in continue_play")

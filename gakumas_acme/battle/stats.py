@@ -1,10 +1,19 @@
 """Gains and losses of every stat but the score, with the statuses that change or block them."""
 
+import numpy as np
+
 from gakumas_acme.battle.lasting import fire, fire_gain
 from gakumas_acme.battle.state import NOBODY, STAT_LIMIT, Battle
 from gakumas_acme.catalog.model.terms import FIRST_DEBUFF, LAST_DEBUFF, Event, Op, Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.compiled.jit import compiled, out_of_line
+
+# The modifiers of each stat's gains. Where there is none, `Stat.CARDS` stands in, since its slot is always 0.
+# These are tables because the processor cannot guess a branch on the stat.
+_BONUS_OF, _GAIN_OF = (
+    np.array([Stat.__members__.get(f"{stat.name}_{kind}", Stat.CARDS) for stat in Stat], np.int64)
+    for kind in ("BONUS", "GAIN")
+)
 
 
 @compiled
@@ -15,13 +24,9 @@ def raise_stat(battle: Battle, rules: Rules, stat: int, amount: int, direct: boo
         battle.settled &= ~(1 << stat)  # A status that fell to 0 and came back is new.
     if stat == Stat.STAMINA:
         amount = 0 if stats[Stat.NO_RECOVERY] else min(amount, stats[Stat.MAX_STAMINA] - stats[stat])
-    elif stat == Stat.CHARGE:
-        stats[Stat.CHARGE_GAINED] = min(STAT_LIMIT, stats[Stat.CHARGE_GAINED] + amount)
-    elif stat == Stat.ENTHUSIASM:
-        stats[Stat.ENTHUSIASM_GAINED] = min(STAT_LIMIT, stats[Stat.ENTHUSIASM_GAINED] + amount)
-    elif stat == Stat.ENTHUSIASM_TURNS:
-        battle.kept_enthusiasm = stats[Stat.ENTHUSIASM]
-        amount *= stats[Stat.ENTHUSIASM] > 0
+    if stat == Stat.CHARGE or stat == Stat.ENTHUSIASM:
+        total = Stat.CHARGE_GAINED if stat == Stat.CHARGE else Stat.ENTHUSIASM_GAINED
+        stats[total] = min(STAT_LIMIT, stats[total] + amount)
     stats[stat] = min(STAT_LIMIT, stats[stat] + amount)
     if direct and amount > 0:
         fire_gain(battle, rules, stat, amount)
@@ -30,19 +35,7 @@ def raise_stat(battle: Battle, rules: Rules, stat: int, amount: int, direct: boo
 @compiled
 def boosted(battle: Battle, stat: int, thousandths: int) -> int:
     """A gain after the modifiers that increase it, rounded up once."""
-    stats, bonus, boost = battle.stats, 0, 0
-    if stat == Stat.GOOD_CONDITION:
-        bonus, boost = stats[Stat.GOOD_CONDITION_BONUS], stats[Stat.GOOD_CONDITION_GAIN]
-    elif stat == Stat.CONCENTRATION:
-        bonus, boost = stats[Stat.CONCENTRATION_BONUS], stats[Stat.CONCENTRATION_GAIN]
-    elif stat == Stat.GOOD_IMPRESSION:
-        bonus, boost = stats[Stat.GOOD_IMPRESSION_BONUS], stats[Stat.GOOD_IMPRESSION_GAIN]
-    elif stat == Stat.MOTIVATION:
-        bonus, boost = stats[Stat.MOTIVATION_BONUS], stats[Stat.MOTIVATION_GAIN]
-    elif stat == Stat.CHARGE:
-        bonus, boost = stats[Stat.CHARGE_BONUS], stats[Stat.CHARGE_GAIN]
-    elif stat == Stat.ENTHUSIASM:
-        bonus, boost = stats[Stat.ENTHUSIASM_BONUS], stats[Stat.ENTHUSIASM_GAIN]
+    bonus, boost = battle.stats[_BONUS_OF[stat]], battle.stats[_GAIN_OF[stat]]
     return ((thousandths + 1000 * bonus) * (1000 + boost) + 999_999) // 1_000_000
 
 

@@ -14,7 +14,11 @@ from gakumas_acme.envs.view.names import name_card, name_source
 from gakumas_acme.envs.view.types import EffectView, EventView, Named
 
 # The screen shows these anyway, and they change every turn.
-_ROUTINE = {"cost": ("uses",), "turn_start": ("uses",), "good_impression": ("turns_left", "enthusiasm")}
+_ROUTINE = {
+    "cost": ("uses",),
+    "turn_start": ("uses",),
+    "good_impression": ("turns_left", "enthusiasm", "enthusiasm_turns"),
+}
 # Cards that these move go where they always go.
 _TIDYING = ("cost", "put_away", "discard")
 _NO_HIT = Hit.new()
@@ -69,6 +73,8 @@ def _next_cause(battle: Battle, data: GameData) -> _Cause:
 def _compare(cause: _Cause, before: Battle, after: Battle, data: GameData) -> EventView:
     routine, stance = _ROUTINE.get(cause.word, ()), after.stats[Stat.STANCE]
     changed = {stat: change for stat, change in changes(before, after).items() if stat not in routine}
+    # A card that an effect could not pay for is discarded unplayed, which is news.
+    is_tidying = cause.word in _TIDYING and (cause.word != "cost" or after.play_count > before.play_count)
     return EventView(
         int(after.stats[Stat.TURN]),
         *cause,
@@ -77,7 +83,7 @@ def _compare(cause: _Cause, before: Battle, after: Battle, data: GameData) -> Ev
         hit={name: int(getattr(after.hit, name)) for name in Hit.dtype.names or ()}
         if "score" in changed
         else None,
-        cards={} if cause.word in _TIDYING else _touched_cards(before, after, data),
+        cards={} if is_tidying else _touched_cards(before, after, data),
     )
 
 
