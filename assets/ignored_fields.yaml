@@ -12,6 +12,7 @@ tables:
     produceHighScoreRushPositionX, produceHighScoreRushPositionY, rosterDetailPositionX, rosterDetailPositionY,
     standingListPositionX, standingListPositionY, storyPositionX, storyPositionY, supportCardIds,
     trainingCostumeHeadId, trainingCostumeId, useProduceCardVoiceAssetId, viewConditionSetId,
+    produceCardIds,  # The signature cards of a character who has no idol card to name them.
   ]
   CharacterDearnessLevel: [
     advAssetId, advConditionBranchId, advOverrideCostumeId, dearnessPointThreshold, ignoreReport,

@@ -20,6 +20,7 @@ from gakumas_acme.errors import GakumasError
 
 _Value = TypeVar("_Value")
 _DEEP_NESTING = re.compile(r"\n[ \t?:-]{200}")
+_DESCRIPTIONS = re.compile(r"(\n  \w*roduceDescriptions:)(?:\n  [- ] .*|\n(?=\n))+")
 _ALIAS_LIMITS = yaml_rs.AliasLimits(max_total_replayed_events=100_000)
 
 
@@ -137,7 +138,9 @@ class Row:
     def unread(self) -> list[str]:
         """The fields that are set, and were neither read nor ignored."""
         left = self.fields.keys() - self._read - self._tables.ignored(self._place)
-        return sorted(field for field in left if not _is_unset(self.fields[field]))
+        return sorted(
+            f for f in left if not _is_unset(self.fields[f]) and not f.endswith("roduceDescriptions")
+        )
 
     def check_all_read(self) -> None:
         if not self._is_checked and (unread := self.unread()):
@@ -263,6 +266,8 @@ def _read(path: Path) -> list[dict[str, Any]]:
         # The parser stops in silence at a NUL, and deep nesting overflows its stack.
         if "\0" in text or _DEEP_NESTING.search("\n" + text):
             raise DamagedData(f"{path.name} is damaged: it has a NUL byte, or is nested too deep")
+        # Descriptions are nine tenths of the data, and we generate our own. Some skills name their card only there.
+        text = text if path.stem == "ProduceSkill" else _DESCRIPTIONS.sub(r"\1 []", text)
         rows: Any = yaml_rs.loads(text, parse_datetime=False, alias_limits=_ALIAS_LIMITS)
     except FileNotFoundError:
         raise DamagedData(f"the table {path.name} is missing from {path.parent}") from None
@@ -274,10 +279,7 @@ def _read(path: Path) -> list[dict[str, Any]]:
         raise DamagedData(f"{path.name} is damaged or cut short: it is not a list of rows")
     if set.intersection(*map(set, rows[: len(rows) - 1 or 1])) - rows[-1].keys() or _ends_in_a_key(rows[-1]):
         raise DamagedData(f"{path.name} is cut short in the row {rows[-1].get('id', len(rows))}")
-    if path.stem == "ProduceSkill":  # Some skills name their card only in their description.
-        return rows
-    # Descriptions are nine tenths of the data, and we generate our own.
-    return [{key: row[key] for key in row if not key.endswith("roduceDescriptions")} for row in rows]
+    return rows
 
 
 def _ends_in_a_key(value: Any) -> bool:
