@@ -1,8 +1,8 @@
 """A fair Monte Carlo tree search. It plans only in sampled worlds, so it never sees the true draws.
 
-From this folder:
+From the repository's root:
 
-    gakumas-acme evaluate --player=greedy --player=mcts:TreeSearch --episodes=10
+    gakumas-acme evaluate --player=greedy --player=examples.agents.mcts:TreeSearch --episodes=10
 """
 
 import collections

@@ -12,8 +12,8 @@ from gakumas_acme.players.registry import make_player
 
 @pytest.fixture
 def player(starter, monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "examples" / "agents")
-    return make_player("mcts:TreeSearch", starter)
+    monkeypatch.chdir(Path(__file__).parents[2])
+    return make_player("examples.agents.mcts:TreeSearch", starter)
 
 
 def test_it_finds_the_best_line_where_nothing_is_hidden(starter, player, tmp_path):
