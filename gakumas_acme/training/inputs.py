@@ -61,7 +61,7 @@ def describe_inputs(config: TrainingConfig, factory: GameFactory) -> dict[str, A
                 OSError, TypeError
             ):  # It was typed at a prompt, or is no function or class.
                 part = load(flag, code)
-                if not part.__module__.startswith("optax"):  # A newer optax is no edit of the user's.
+                if not name_of(part).startswith("optax."):  # A newer optax is no edit of the user's.
                     digests[name_of(code)] = _digest([inspect.getsource(part).encode()])
     return {
         **provenance,

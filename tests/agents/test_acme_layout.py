@@ -27,7 +27,7 @@ from gakumas_acme.agents import (
     save_checkpoint,
     sockets,
 )
-from gakumas_acme.envs.layout import ACTION_COLUMNS
+from gakumas_acme.players.greedy import GreedyPlayer
 
 acme = pytest.importorskip("acme", reason=acme_compat.WHY_MISSING)
 
@@ -125,15 +125,12 @@ def test_ppo_takes_acme_s_own_networks_and_policy_and_an_observation_with_fields
     assert evaluate(env, PPOBuilder(), networks, agent) > 1.3
 
 
-def most_points(params, key, observation):
-    points = np.asarray(observation["action_features"])[..., ACTION_COLUMNS.index("points")]
-    return np.where(observation["legal_actions"], points, -1).argmax(-1)
-
-
 def test_bc_learns_an_exam_from_a_teacher_and_its_checkpoint_plays(tmp_path):
     env, builder = ga.make(data="builtin"), BCBuilder(BCConfig(64, 4, 0.01))
-    agent = make_agent(env, builder, make_networks(env, SMALL), most_points)
-    play(env, agent, 40)
+    agent = make_agent(
+        env, builder, make_networks(env, SMALL), lambda *_: GreedyPlayer().act(env.batch, env.batch.observe())
+    )
+    play(env, agent, 60)
     save_checkpoint(tmp_path / "cloned.npz", env, agent.get_variables(["policy"])[0], SMALL)
     random, cloned = ga.evaluate(["random", str(tmp_path / "cloned.npz")], episodes=256, data="builtin")
     assert cloned["mean"] > 1.2 * random["mean"]
