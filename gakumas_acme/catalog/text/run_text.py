@@ -56,7 +56,8 @@ class _RunWriter:
             yield self._cards(passive.card)
         for colour, least, most in zip(Colour, passive.parameters, passive.most_parameters, strict=True):
             yield from _bounds(display_name(colour, self._language), least, most, ANY_PARAMETER)
-        yield from _bounds(self._say("stamina"), *(end / 10 for end in passive.stamina), top=100, unit="%")
+        lowest, highest = passive.stamina
+        yield from _bounds(self._say("stamina"), lowest / 10, highest / 10, 100, "%")
         if passive.points:
             yield f"{self._say('points')} ≥ {passive.points}"
         if passive.cards:
