@@ -62,7 +62,7 @@ def fill_scenarios(catalog: Catalog, tables: Tables) -> None:
 def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
     def own_rows(table: str) -> list[Row]:
         rows = tables.grouped(table, "produceId").get(produce.id, [])
-        return [row for row in rows if row.peek_word("examEffectType") in STYLES]
+        return [known for row in rows for known in row.sparing("a new style", _of_known_style, row)]
 
     def cards(row: Row) -> tuple[str, ...]:
         if any(row.get("produceCardUpgradeCounts", ())):
@@ -104,6 +104,12 @@ def _scenario(catalog: Catalog, tables: Tables, produce: Row) -> Scenario:
             },
             easy_items=produce.sparing("easy mode", lambda: _easy_items(catalog, produce)),
         )
+
+
+def _of_known_style(row: Row) -> list[Row]:
+    if (style := row.peek_word("examEffectType")) not in STYLES:
+        raise row.unsupported(f"unknown examEffectType {style}")
+    return [row]
 
 
 def _usable_cards(catalog: Catalog, row: Row) -> tuple[str, ...]:
