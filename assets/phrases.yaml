@@ -258,7 +258,7 @@ phrase:
   this_card: [this card, このカード, 此卡]
   random_card: [a random card, ランダムなカード, 随机一张卡]
   named: ["“{}”", "「{}」", "“{}”"]
-  with_group: ["{} with {}", "{1}効果の{0}", "{1}效果的{0}"]
+  with_group: ["{} with a {} effect", "{1}効果の{0}", "{1}效果的{0}"]
   in_pile: ["{} in the {}", "{1}の{0}", "{1}中的{0}"]
   upgrade_levels: ["upgrade {}", "強化{}", "强化{}"]
   cost_range: ["cost {} to {}", "コスト{}〜{}", "费用{}至{}"]

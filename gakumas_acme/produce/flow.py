@@ -2,6 +2,7 @@
 
 Options are numbered from 0 to `option_count(run)`. In a battle they are the entries of `run.battle.options`,
 and otherwise those of `run.options`. A decision outside a battle that has only one option takes itself.
+Replays call the halves of `decide` instead, `choose` and then `advance`, to watch one step at a time.
 """
 
 from gakumas_acme.battle.flow import act, start_battle
@@ -139,11 +140,11 @@ def _take_step(run: Run, rules: Rules, run_rules: RunRules, step: int, row: int,
 
 
 @entry_point
-def _advance(run: Run, rules: Rules, run_rules: RunRules) -> None:
-    """Works through the agenda until the player has a real choice, or the run is over."""
-    for _ in range(_MOST_STEPS):
+def advance(run: Run, rules: Rules, run_rules: RunRules, steps: int) -> bool:
+    """Takes up to that many steps of the agenda. Returns whether the player has a real choice, or the run is over."""
+    for _ in range(steps):
         if run.decision == Decision.BATTLE or run.option_count > 1:
-            return
+            return True
         is_forced = run.option_count == 1
         run.decision, run.option_count = Decision.NONE, 0
         if is_forced:
@@ -154,8 +155,14 @@ def _advance(run: Run, rules: Rules, run_rules: RunRules) -> None:
             _take_step(run, rules, run_rules, work.step, work.row, work.detail)
         else:
             run.decision = Decision.OVER
-            return
-    raise CapacityError("a run's passives set one another off without end")
+            return True
+    return run.decision == Decision.BATTLE or run.option_count > 1
+
+
+@compiled
+def _run_to_decision(run: Run, rules: Rules, run_rules: RunRules) -> None:
+    if not advance(run, rules, run_rules, _MOST_STEPS):
+        raise CapacityError("a run's passives set one another off without end")
 
 
 @entry_point
@@ -170,7 +177,15 @@ def start_run(run: Run, rules: Rules, run_rules: RunRules, scenario: int, seed: 
     if run_rules.scenarios[scenario].opening_pool != NONE:
         push(run, Step.DRAW_EVENT, run_rules.scenarios[scenario].opening_pool, False)
     announce_phase(run, Phase.RUN_START)
-    _advance(run, rules, run_rules)
+    if not run.battle.is_watched:
+        _run_to_decision(run, rules, run_rules)
+
+
+@entry_point
+def choose(run: Run, rules: Rules, run_rules: RunRules, option: int) -> None:
+    """Takes one of `run.options` and queues what follows."""
+    run.decision, run.option_count = Decision.NONE, 0
+    _take_option(run, rules, run_rules, run.options[option])
 
 
 @entry_point
@@ -184,6 +199,5 @@ def decide(run: Run, rules: Rules, run_rules: RunRules, option: int) -> None:
             return
         run.decision = Decision.NONE
     else:
-        run.decision, run.option_count = Decision.NONE, 0
-        _take_option(run, rules, run_rules, run.options[option])
-    _advance(run, rules, run_rules)
+        choose(run, rules, run_rules, option)
+    _run_to_decision(run, rules, run_rules)
