@@ -1,12 +1,16 @@
 """The battle rules of 2026 in the live sample: each new kind of row is read as its description says, and plays."""
 
+import random
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from playground import Game
 
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.catalog.compile.rules import CardKey
 from gakumas_acme.catalog.model.effect import Effect
-from gakumas_acme.catalog.model.terms import Colour, Growth, Origin, Plan
+from gakumas_acme.catalog.model.terms import Colour, Growth, Origin, Pile, Plan
 from gakumas_acme.catalog.readers.master.census import take_census
 from gakumas_acme.catalog.readers.master.effects import EFFECT_TYPES
 from gakumas_acme.catalog.readers.master.rows import Row, Tables
@@ -149,3 +153,19 @@ def test_the_cheering_stick_fills_the_deck_to_22(live):
 def test_cards_that_only_an_idol_or_an_effect_gives_are_no_ordinary_rewards(live):
     for name in ("高みへ羽ばたく一番星", "私を超えて（翔）"):
         assert live.catalog.cards[live.catalog.find("cards", name)][0].origin != Origin.ORDINARY
+
+
+@settings(max_examples=60)
+@given(seed=st.integers(0, 2**32))
+def test_any_deck_of_the_new_cards_plays_to_the_end_and_keeps_its_cards(live, master, seed):
+    chance, index = random.Random(seed), live.index
+    cards = [row for key, row in index.cards.items() if key.id not in master.catalog.cards]
+    items = [index.items[id_] for id_ in live.catalog.items if id_ not in master.catalog.items]
+    deck, turns = chance.choices(cards, k=chance.choice([3, 12, 30])), [(Colour.VOCAL, 1000)] * 12
+    game = Game(live.rules, Lineup(turns, deck, 200, items=chance.sample(items, 5)), seed=seed).start()
+    game.set(good_condition=15, concentration=9, good_impression=9, charge=10, preservation_entries=2)
+    while not game.is_over:
+        battle = game.battle
+        assert battle.pile_sizes.tolist() == [len(game.pile(pile.word)) for pile in Pile]
+        assert battle.choice or battle.play_count == battle.pile_sizes[Pile.PLAYING] == 0
+        game.act(chance.choice(game.options[:-1] or game.options))
