@@ -291,7 +291,11 @@ class _Accounts:
         ends = [level - 1 for level, *_ in steps[1:]] + [top]
         for (level, row, skills), until in zip(steps, ends, strict=False):
             for id_, skill_level in skills:
-                yield from row.sparing(f"affection {level}", self._skill, row, id_, skill_level, level, until)
+                read = row.sparing(f"affection {level}", self._skill, row, id_, skill_level, level, until)
+                # A run starts once, so the limit of 1 that newer data gives these skills is no change to report.
+                yield from (
+                    replace(skill, limit=0) if skill.at == Phase.RUN_START else skill for skill in read
+                )
 
     def _ranked_skills(self, idol: Row, table: str, ladder: str) -> tuple[Passive, ...]:
         rows = idol.follow(f"IdolCard{table}ProduceSkill", idol[f"idolCard{table}ProduceSkillId"])
