@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from gakumas_acme.advice.moves import NOISE
+from gakumas_acme.advice.budget import Budget
+from gakumas_acme.advice.comparing import compare, note_cut_short, prospects
 from gakumas_acme.advice.question import ALL, Question
 from gakumas_acme.advice.setup import Setup
 from gakumas_acme.battle.builder import build_battle
@@ -15,7 +16,7 @@ from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.envs.loadouts import card_row
 from gakumas_acme.envs.own_battles import deal_battles
 from gakumas_acme.errors import GakumasError, fold
-from gakumas_acme.evaluation.statistics import estimate, paired_gain, pass_rate, quantiles
+from gakumas_acme.evaluation.statistics import estimate, pass_rate, quantiles
 from gakumas_acme.players.search import SearchPlayer
 
 _BATCH = 500
@@ -59,36 +60,58 @@ def _places(choices: Sequence[CardChoice], deck: Sequence[int], data: GameData) 
         yield deck.index(row)
 
 
-def judge_deck(
-    setup: Setup, changes: Sequence[Change], data: GameData, games: int, seed: int
-) -> dict[str, Any]:
-    base = play_out(setup, setup.lineup.deck, data, games, seed)
-    scores = base["score"]
+def judge_deck(question: Question, setup: Setup, data: GameData, budget: Budget, seed: int) -> dict[str, Any]:
+    """The fields that a deck's answer has and a position's does not."""
+    changes = changes_asked(question, setup.lineup.deck, data)
+    budget.check_decks(1 + len(changes))
+    decks = [setup.lineup.deck, *(change.deck for change in changes)]
+    played = [play_out(setup, deck, data, budget.games, seed) for deck in decks]
+    note_cut_short(sum(int(outcomes["cut_short"].sum()) for outcomes in played), len(decks) * budget.games)
+    scores, endings, needs = played[0]["score"], [], []
+    ranked_by, measures = "score", [outcomes["score"] for outcomes in played]
+    if setup.clears:
+        ranked_by, measures = "pass_chance", [outcomes["passed"] for outcomes in played]
+    if question.scenario:
+        from gakumas_acme.advice.runs.from_deck import RunAround  # Here, so that other questions do not wait.
+
+        around = RunAround(question, setup, data)
+        needs = around.needs(scores)
+        if changes and not setup.clears:
+            endings = around.endings(decks, measures, seed)
+    if endings:
+        ranked_by, measures = "evaluation", [ending["evaluation"] for ending in endings]
     counts, edges = np.histogram(scores, _BINS)
     deck = {
-        **_summary(base),
+        **_summary(played[0]),
         "quantiles": quantiles(scores),
         "histogram": {"edges": edges.tolist(), "counts": counts.tolist()},
+        "run": prospects(endings[0]) if endings else None,
     }
-    measure, rows = "passed" if setup.clears else "score", []
+    rows = []
     for kind in dict.fromkeys(change.kind for change in changes):
-        played = [(c, play_out(setup, c.deck, data, games, seed)) for c in changes if c.kind == kind]
-        played.sort(key=lambda pair: (-pair[1][measure].mean(), -pair[1]["score"].mean()))
-        for change, outcomes in played:
-            gain = paired_gain(outcomes["score"], scores)
+        numbers = [number for number, change in enumerate(changes, start=1) if change.kind == kind]
+        numbers.sort(key=lambda number: (-measures[number].mean(), -played[number]["score"].mean()))
+        for number in numbers:
+            gain, measured = compare(played[number]["score"], scores), compare(measures[number], measures[0])
+            run = (
+                {**prospects(endings[number]), "gain": measured.mean, "gain_error": measured.error}
+                if endings
+                else None
+            )
             rows.append(
                 {
                     "change": kind,
-                    "name": data.card_name(change.row),
-                    **_summary(outcomes),
+                    "name": data.card_name(changes[number - 1].row),
+                    **_summary(played[number]),
                     "gain": gain.mean,
                     "gain_error": gain.error,
-                    "within_noise": _is_noise(outcomes[measure], base[measure]),
-                    "ties_best": change is not played[0][0]
-                    and _is_noise(outcomes[measure], played[0][1][measure]),
+                    "run": run,
+                    "within_noise": measured.is_noise,
+                    "ties_best": number != numbers[0]
+                    and compare(measures[number], measures[numbers[0]]).is_noise,
                 }
             )
-    return {"games": games, "deck": deck, "changes": rows}
+    return {"games": budget.games, "ranked_by": ranked_by, "deck": deck, "changes": rows, "needs": needs}
 
 
 def play_out(setup: Setup, deck: Sequence[int], data: GameData, games: int, seed: int) -> Any:
@@ -112,8 +135,3 @@ def _summary(outcomes: np.ndarray) -> dict[str, Any]:
         "pass_chance": pass_rate(outcomes),
         "cut_short": int(outcomes["cut_short"].sum()),
     }
-
-
-def _is_noise(values: np.ndarray, others: np.ndarray) -> bool:
-    gain = paired_gain(values, others)
-    return gain.error is None or abs(gain.mean) <= NOISE * gain.error

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+from gakumas_acme.advice.comparing import NOISE
 from gakumas_acme.advice.options import rate_options
 from gakumas_acme.advice.setup import Setup
 from gakumas_acme.battle.flow import act
@@ -13,9 +14,6 @@ from gakumas_acme.envs.own_battles import state_at
 from gakumas_acme.envs.view.battle import copy_of, identify_option
 from gakumas_acme.envs.view.types import Named
 from gakumas_acme.players.search import SearchPlayer
-
-# In standard errors: a difference smaller than this is within noise, at 95%.
-NOISE = 1.96
 
 # Its kind, and the card or drink that it is about. Copies of one card or drink are one move.
 _Move = tuple[str, Named | None]

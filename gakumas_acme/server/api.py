@@ -12,9 +12,14 @@ from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
+from gakumas_acme.advice.accounts.question import read_collection
+from gakumas_acme.advice.accounts.results import AccountAdvice
+from gakumas_acme.advice.accounts.search import optimise
 from gakumas_acme.advice.answer import advise
-from gakumas_acme.advice.budget import Budget
-from gakumas_acme.advice.question import read_question
+from gakumas_acme.advice.asking import read_any_question
+from gakumas_acme.advice.budget import Budget, check_search_runs
+from gakumas_acme.advice.results import DeckAdvice, PositionAdvice
+from gakumas_acme.advice.runs.results import RunAdvice
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.run import SCENARIOS, stages_of
 from gakumas_acme.envs.task import MODES, Task, modes_of
@@ -65,6 +70,8 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
     )
     # A search takes every core and a player has one workbench, so requests take turns.
     working = threading.Lock()
+    # Choosing supports takes up to a minute, so it does not make other requests wait.
+    optimising = threading.Lock()
     app.router.route_class = _UsersRoute
     _guard(app, hosts)
 
@@ -95,16 +102,33 @@ def create_app(data: GameData, player: Player, hosts: Collection[str] = LOOPBACK
             game = simulate(data, task, request.seed, request.actions, player if request.suggest else None)
         return {**game, "notes": notes}
 
-    @app.post("/v1/advise", response_model=messages.PositionAdvice | messages.DeckAdvice)
+    @app.post("/v1/advise", response_model=PositionAdvice | DeckAdvice | RunAdvice)
     def advice(
         question: Annotated[dict[str, Any], fastapi.Body()],
         settings: Annotated[messages.AdviceSettings, fastapi.Query()],
     ) -> Mapping[str, Any]:
         """Takes an advice file as JSON, and answers as `gakumas-acme advise --json` does."""
-        asked = read_question(question, "request")
-        budget = Budget(settings.simulations, settings.games, MOST_WORK)
+        asked = read_any_question(question, "request")
+        budget = Budget(settings.simulations, settings.games, MOST_WORK, settings.runs)
         with working:
-            return advise(asked, data, budget, settings.seed)
+            return advise(asked, data, budget, settings.seed, settings.language)
+
+    @app.post("/v1/optimise")
+    def optimisation(
+        collection: Annotated[dict[str, Any], fastapi.Body()],
+        settings: Annotated[messages.SearchSettings, fastapi.Query()],
+    ) -> AccountAdvice:
+        """Takes a collection's file as JSON, and answers as `gakumas-acme optimise --json` does."""
+        owned = read_collection(collection, "request")
+        check_search_runs(settings.runs, MOST_WORK)
+        if not optimising.acquire(blocking=False):
+            raise HTTPException(
+                429, "the server is still working on another collection; try again in a minute"
+            )
+        try:
+            return optimise(owned, data, settings.runs, settings.seed, settings.language)
+        finally:
+            optimising.release()
 
     return app
 

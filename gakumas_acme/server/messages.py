@@ -5,7 +5,7 @@ from typing import Annotated, Any
 import pydantic
 from typing_extensions import TypedDict  # Pydantic reads no other before Python 3.12.
 
-from gakumas_acme.advice.budget import Budget
+from gakumas_acme.advice.budget import SEARCH_RUNS, Budget
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import choose
 from gakumas_acme.files.fields import check_distinct, without_empty
@@ -93,61 +93,16 @@ class SimulatedGame(TypedDict):
     notes: list[str]
 
 
-class AdviceSettings(pydantic.BaseModel, extra="forbid"):
+class AnswerSettings(pydantic.BaseModel, extra="forbid"):
+    seed: Seed = 0
+    language: str = "en"
+
+
+class AdviceSettings(AnswerSettings):
     simulations: Whole = Budget.simulations
     games: Whole = Budget.games
-    seed: Seed = 0
+    runs: Whole = Budget.runs
 
 
-class Estimate(TypedDict):
-    """A mean score and its standard error. There is no chance to pass if there is no line."""
-
-    score: float
-    error: float
-    pass_chance: float | None
-    cut_short: int
-
-
-class Step(TypedDict):
-    move: str
-    name: str | None
-
-
-class RankedMove(Estimate, Step):
-    """`steps` is the move and what to play after it, up to the turn's end or the next draw."""
-
-    exact: bool
-    steps: list[Step]
-    within_noise: bool
-
-
-class JudgedDeck(Estimate):
-    quantiles: dict[str, float]
-    histogram: dict[str, list[int] | list[float]]
-
-
-class JudgedChange(Estimate):
-    change: str
-    name: str
-    gain: float
-    gain_error: float
-    within_noise: bool
-    ties_best: bool
-
-
-class Advice(TypedDict):
-    version: int
-    goal: str
-    line: int | None
-    notes: list[str]
-
-
-class PositionAdvice(Advice):
-    simulations: int
-    moves: list[RankedMove]
-
-
-class DeckAdvice(Advice):
-    games: int
-    deck: JudgedDeck
-    changes: list[JudgedChange]
+class SearchSettings(AnswerSettings):
+    runs: Whole = SEARCH_RUNS
