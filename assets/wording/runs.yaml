@@ -60,10 +60,10 @@ deck_by_run:
   - Changes are ranked by the evaluation of a run that goes on from this exam, with no supports or memories. Give `week` and `supports` to ask about your own run.
   - 変更の順位は、この試験から続くプロデュース（サポート・メモリーなし）の評価値によります。自分のプロデュースについては `week` と `supports` を記入してください。
   - 改动按从这场考试继续的培育（无支援卡和回忆）的评价值排序。如需询问自己的培育，请填写 `week` 和 `supports`。
-deck_is_kept:
-  - That run declines further changes to the deck, so that it is this deck that is judged.
-  - このデッキそのものを評価するため、以降のカードの獲得や変更は見送るものとしました。
-  - 为评估这副卡组本身，之后的培育不再获取或改动卡牌。
+exams_only:
+  - Each deck sits every exam that is left, as it stands. What a change does for lessons, or with cards gained later, is left out.
+  - 各デッキは、残りのすべての試験をそのままの構成で受けます。レッスンへの影響や、今後獲得するカードとの相性は含みません。
+  - 每副卡组按现状参加余下的所有考试。改动对课程的影响以及与之后所得卡牌的配合不计在内。
 first_place:
   - "The scores for grades are those of tier {0}, where the strongest rival scores {1:,} to {2:,}. A grade needs both its score and that place."
   - "必要スコアは難易度{0}のものです。最も強いライバルは {1:,}〜{2:,} 点を取ります。ランクには、スコアとその順位の両方が必要です。"

@@ -1,6 +1,7 @@
 """The supports and memories of a collection that an idol can bring, and the accounts that sets of them make."""
 
 import dataclasses
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -88,6 +89,11 @@ class Pool:
             held = [row for number in numbers for row in abilities[number]]
             accounts["ability_count"][place], accounts["abilities"][place, : len(held)] = len(held), held
         return accounts
+
+    @property
+    def set_count(self) -> int:
+        free = math.comb(len(self.own) - len(self.required), self.own_slots - len(self.required))
+        return free * max(1, len(self.rentals)) * math.comb(len(self.memories), self.memory_slots)
 
     def rarest(self) -> list[int]:
         """The plain choice: the rarest and highest supports, by turns from the idol's two leading colours."""

@@ -103,10 +103,8 @@ class _Search:
     def learn(self) -> np.ndarray:
         """The sets that are likeliest to be the best, the likeliest first."""
         beliefs, count = Beliefs(self.pool), int(self._runs * _LEARNING) // (_ROUNDS * _RUNS_PER_SET)
-        for _ in range(_ROUNDS):
+        for _ in range(_ROUNDS if self.pool.set_count > _REPORTED else 0):
             sets = beliefs.propose(np.ones(count), self._chance)
-            if not self.played and len(every := np.unique(sets, axis=0)) <= _REPORTED < count // _FINALISTS:
-                return every  # The prior makes all sets about as likely, so these are all that there are.
             own_seeds = self.draw_seeds(seeds.SELECTION, count * _RUNS_PER_SET).reshape(count, -1)
             endings = self._player.play_accounts(self._scenario, self.pool.accounts(sets), own_seeds)
             beliefs.learn(sets, endings["evaluation"])
