@@ -172,7 +172,7 @@ def test_the_answer_depends_on_the_seed_and_not_on_the_cores(ask, monkeypatch):
     [
         ({"actions": ["授業"]}, {"class", "rest"}),
         (
-            {"rewards": ["オトメゴコロ", "初星水", "pitem_00-3-002-0"]},
+            {"rewards": ["オトメゴコロ", "ホエイ", "pitem_02-3-005-0"]},
             {"take_card", "take_drink", "take_item", "decline"},
         ),
         ({"rewards": ["オトメゴコロ"], "rerolls": 1}, {"take_card", "reroll", "decline"}),
