@@ -20,6 +20,10 @@ typical_fired:
   - "How often the effects of {0} have fired is drawn from typical runs; set `fired` to say."
   - "{0} の効果の発動済み回数は、平均的なプロデュースから推定しました。`fired` で指定できます。"
   - "{0} 的效果已发动次数按典型培育推定；可用 `fired` 指定。"
+no_counts:
+  - "The count towards the next effect of {0} is taken to be 0; set `counts` to say."
+  - "{0} の次の発動までのカウントは0としました。`counts` で指定できます。"
+  - "{0} 距下次发动的计数按0计算；可用 `counts` 指定。"
 typical_mid_score:
   - "The mid exam's score is taken to be {0:,}; a run's file takes it as `mid_score`."
   - "中間試験のスコアは {0:,} としました。プロデュースのファイルでは `mid_score` で指定できます。"

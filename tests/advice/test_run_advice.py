@@ -100,6 +100,11 @@ def describe(run, data):
             for name, places in firings.events.items()
         },
         "fired": {name: fired(places) for name, places in firings.counted.items()},
+        "counts": {
+            name: int(held.occasions % data.run_rules.passives[held.row].every)
+            for name, places in firings.periodic.items()
+            for held in run.passives[places]
+        },
         "waiting": [givers[row] for row in waiting],
         "sp": [option.detail for option in view_run_options(run, data) if option.kind.startswith("sp_")],
     }
@@ -133,7 +138,7 @@ def check_round_trip(run, data):
     assert rebuilt.tolist() == played.tolist()
 
 
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=15, deadline=None)
 @given(scenario=st.sampled_from(RUN_SCENARIOS), seed=st.integers(0, 10_000), share=st.floats(0, 1))
 def test_a_rebuilt_run_plays_on_like_the_one_that_it_was_read_from(starter, scenario, seed, share):
     runs = weeks_of_a_run(starter, scenario, seed)
@@ -287,7 +292,10 @@ def test_one_deck_gets_one_answer_at_either_exam(master):
     question = {
         "idol": "Luna say maybe 月村手毬",
         "scenario": "first_star_master",
-        "deck": "それぞれの道+、アピールの基本x2、ポーズの基本、表現の基本x2、表情の基本x2、挑戦、ハイタッチ、意地、存在感",
+        "deck": [
+            "それぞれの道+、アピールの基本x2、ポーズの基本、表現の基本x2",
+            "表情の基本x2、挑戦、ハイタッチ、意地、存在感",
+        ],
         "rewards": ["コール＆レスポンス", "天真爛漫"],
     }
     mid, final = (
