@@ -136,6 +136,10 @@ stage:
   mid2: [second exam, 2回目の試験, 第二场考试]
   final: [final exam, 最終試験, 最终考试]
 phrase:
+  support: ["{}, at level {} of {}", "{}（Lv{}／最大{}）", "{}（{}级，最高{}级）"]
+  assist: [assist, アシスト, 辅助]
+  event: ["event {}, from level {}: {}", "イベント{}（Lv{}から）：{}", "事件{}（{}级起）：{}"]
+  does_not_stack: [works once however many memories have it, 重複不可, 不可叠加]
   passive: ["{}: {}", "{}、{}", "{}：{}"]
   notes: ["{} ({})", "{}（{}）", "{}（{}）"]
   comma: [", ", "、", "，"]

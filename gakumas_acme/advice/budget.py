@@ -27,7 +27,7 @@ class Budget:
     simulations: int = 4_000
     games: int = 1_000
     most: int = 10_000_000
-    runs: int = 8_000
+    runs: int = 12_000
 
     def __post_init__(self) -> None:
         for name in ("simulations", "games", "runs"):

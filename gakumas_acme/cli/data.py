@@ -3,7 +3,7 @@
 gakumas-acme data import SOURCE    a folder, archive or git URL of master data becomes the default
 gakumas-acme data import builtin   the built-in pack is the default again
 gakumas-acme data check            what the data holds, and what is left out of it; fails if that is too much
-gakumas-acme data show NAME        a card, item, drink or idol, by name or id
+gakumas-acme data show NAME        a card, item, drink, idol, support card (NAME Lv40) or ability, by name or id
 """
 
 import json

@@ -1,5 +1,6 @@
 """Advice during a run: the rebuilt run, the ratings of its options, and the scores that grades need."""
 
+import itertools
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +22,7 @@ from gakumas_acme.files.notes import noting
 from gakumas_acme.files.storage import ASSETS
 from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.produce.lookup import evaluate_finals, idol_id
-from gakumas_acme.produce.state import Decision, Run
+from gakumas_acme.produce.state import Decision, Move, Run
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "advice"
 WEEK, SHOP, DECK = (read_document(EXAMPLES / f"{name}.yaml") for name in ("week", "shop", "deck"))
@@ -39,7 +40,7 @@ def ask(starter):
 
 
 def describe(run, data):
-    """A run at a week's decision, in the terms of the file."""
+    """A run at a week's decision or in the shop, in the terms of the file."""
     account, firings = run.account, Firings(run, data)
     supports, abilities = (
         list(data.run_index.supports),
@@ -106,16 +107,30 @@ def describe(run, data):
             for held in run.passives[places]
         },
         "waiting": [givers[row] for row in waiting],
-        "sp": [option.detail for option in view_run_options(run, data) if option.kind.startswith("sp_")],
+        **describe_offer(run, data),
     }
 
 
-def weeks_of_a_run(data, scenario, seed):
+def describe_offer(run, data):
+    options = view_run_options(run, data)
+    if run.decision == Decision.WEEK:
+        return {"sp": [option.detail for option in options if option.kind.startswith("sp_")]}
+    names = {"buy_upgrade": "upgrade", "buy_removal": "removal"}
+    wares = [option for option in options if option.kind.startswith("buy_")]
+    return {
+        "shop": {
+            names.get(ware.kind) or ware.subject.id + "+" * ware.subject.name.count("+"): ware.price
+            for ware in wares
+        }
+    }
+
+
+def decisions_of_a_run(data, scenario, seed, decision=Decision.WEEK):
     env, player = ga.make("planning", scenario, seed=seed, data=data), GreedyPlayer()
     env.reset()
     state, runs = env.get_state().repeat(1), []
     while not state.is_finished[0]:
-        if (run := state.records[0].run).decision == Decision.WEEK:
+        if (run := state.records[0].run).decision == decision:
             runs.append(run.copy())
         state.advance(player.choose(state))
     return runs
@@ -127,7 +142,14 @@ def check_round_trip(run, data):
     with noting() as notes:
         offer = open_offer(question, rebuild(question, player), data)
     assert not [note for note in notes if "typical" in note]
-    assert [choice.option.tolist() for choice in offer.choices] == run.options[: run.option_count].tolist()
+    offered = {
+        (move, row, price)
+        for move, _, row, price in run.options[: run.option_count].tolist()
+        if move != Move.RESTOCK
+    }
+    assert {
+        (choice.option.move, choice.option.row, choice.option.price) for choice in offer.choices
+    } == offered
     real = Run.zeros(1)
     real[0] = run
     # What the scripted player remembers of the last audition is its own, and no part of the game.
@@ -141,15 +163,24 @@ def check_round_trip(run, data):
 @settings(max_examples=15, deadline=None)
 @given(scenario=st.sampled_from(RUN_SCENARIOS), seed=st.integers(0, 10_000), share=st.floats(0, 1))
 def test_a_rebuilt_run_plays_on_like_the_one_that_it_was_read_from(starter, scenario, seed, share):
-    runs = weeks_of_a_run(starter, scenario, seed)
+    runs = decisions_of_a_run(starter, scenario, seed)
     check_round_trip(runs[round(share * (len(runs) - 1))], starter)
+
+
+@pytest.mark.parametrize("scenario", ["first_star_legend", "nia_master"])
+def test_a_rebuilt_shop_plays_on_like_the_real_one(starter, scenario):
+    runs = (run for seed in range(9) for run in decisions_of_a_run(starter, scenario, seed, Decision.SHOP))
+    shops = list(itertools.islice((run for run in runs if run.option_count > 3), 3))
+    assert len(shops) == 3
+    for run in shops:
+        check_round_trip(run, starter)
 
 
 @pytest.mark.reference
 @pytest.mark.parametrize("scenario", RUN_SCENARIOS)
 def test_runs_of_the_master_data_are_rebuilt(master, scenario):
     for seed in range(3):
-        check_round_trip(weeks_of_a_run(master, scenario, seed)[-1 - seed], master)
+        check_round_trip(decisions_of_a_run(master, scenario, seed)[-1 - seed], master)
 
 
 def test_options_are_ranked_on_paired_runs(ask):
@@ -200,6 +231,15 @@ def test_each_kind_of_decision_is_rated(ask, changes, moves):
     options = ask(changed(WEEK, sp=None, **changes))["options"]
     assert {option["move"] for option in options} == moves
     assert len({option["evaluation"] for option in options}) == len(options) > 1
+
+
+def test_each_tier_is_sat_as_asked(ask):
+    lowest, highest = (
+        ask(changed(SHOP, shop=None, week=17, votes=40_000, tiers=[tier]))["options"][0] for tier in (1, 3)
+    )
+    assert (lowest["detail"], highest["detail"]) == ("1", "3") and lowest["pass_chance"] > highest[
+        "pass_chance"
+    ]
 
 
 def test_a_purchase_costs_its_price(ask):

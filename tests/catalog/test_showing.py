@@ -6,6 +6,7 @@ from gakumas_acme.catalog.model import terms
 from gakumas_acme.catalog.model.effect import Effect
 from gakumas_acme.catalog.text import describe
 from gakumas_acme.catalog.text.lookup import look_up
+from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import validate
 
 NAMED = "Stat Stance Plan Colour Rarity Category Tag Group Pile Destination Growth Occasion Event Pick Op"
@@ -85,3 +86,17 @@ def test_show_writes_other_languages(command):
 )
 def test_mistakes(command, arguments, message):
     assert message in command(*arguments, fails=True)
+
+
+def test_a_support_card_is_shown_with_its_skills_and_events(starter):
+    (support,) = look_up(starter.catalog, "あなたにも作って Lv50")
+    assert (support["kind"], support["colour"], support["level"]) == ("support", "visual", 50)
+    assert "event 2, from level 20: visual +20" in support["text"]
+    assert any("visual +65" in line for line in support["text"])
+    with pytest.raises(GakumasError, match="levels 1 to 60"):
+        look_up(starter.catalog, "あなたにも作って Lv61")
+
+
+def test_an_ability_is_shown(starter):
+    (ability,) = look_up(starter.catalog, "vocal_growth 35", "ja")
+    assert ability["kind"] == "ability" and "+3.5%" in ability["text"][0]

@@ -99,6 +99,9 @@ def test_a_body_is_read_like_a_file_and_the_answer_says_what_was_taken(client):
         ("advise", sent("[" * 60_000), 422, "nested deeper"),
         ("advise", {"json": {"deck": ["x" * 64_000]}}, 413, "limit"),
         ("advise", {"json": {"deck": [], "hnad": []}}, 422, "unknown key 'hnad'"),
+        ("advise?language=fr", {"json": read_document(EXAMPLES / "week.yaml")}, 422, "language 'fr'"),
+        ("advise?runs=100001", {"json": read_document(EXAMPLES / "week.yaml")}, 422, "100000"),
+        ("optimise?runs=100001", {"json": read_document(EXAMPLES / "collection.yaml")}, 422, "100000"),
         ("advise?simulation=5", {"json": {}}, 422, "simulation"),
         ("advise?simulations=100001", {"json": read_document(EXAMPLES / "position.yaml")}, 422, "100000"),
         ("advise?games=20000", {"json": read_document(EXAMPLES / "deck.yaml")}, 422, "9 decks"),
@@ -150,3 +153,25 @@ def test_the_command_listens_on_loopback_and_stops_in_spite_of_a_stalled_client(
                 assert "Traceback" not in server.communicate(timeout=60)[1]
         finally:
             server.kill()
+
+
+@pytest.mark.parametrize(("route", "name"), [("advise", "shop.yaml"), ("optimise", "collection.yaml")])
+def test_advice_on_runs_is_the_librarys(client, starter, route, name):
+    answer = client.post(f"/v1/{route}?runs=1000&seed=3&language=zh", json=read_document(EXAMPLES / name))
+    assert answer.json() == getattr(ga, route)(
+        EXAMPLES / name, data=starter, runs=1000, seed=3, language="zh"
+    )
+
+
+def test_a_second_collection_is_refused_and_other_requests_go_on(client, monkeypatch):
+    collection, statuses = read_document(EXAMPLES / "collection.yaml"), []
+
+    def ask_meanwhile(*_):
+        statuses.append(client.post("/v1/optimise", json=collection).status_code)
+        statuses.append(client.post("/v1/simulate", json={}).status_code)
+        raise ga.GakumasError("that was all")
+
+    monkeypatch.setattr("gakumas_acme.server.api.optimise", ask_meanwhile)
+    for _ in range(2):
+        assert client.post("/v1/optimise", json=collection).status_code == 422
+    assert statuses == [429, 200] * 2

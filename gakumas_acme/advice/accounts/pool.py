@@ -45,12 +45,10 @@ class Pool:
     """
 
     def __init__(self, collection: Collection, data: GameData) -> None:
-        self._collection, self._data, self._names = collection, data, NameLists(data.catalog)
-        self._base = self._account()
-        self._idol = data.catalog.idols[data.catalog.find("idols", collection.idol)]
-        # The names that were taken for whole ones are looked up only once.
         self._collection = dataclasses.replace(collection, idol=data.catalog.find("idols", collection.idol))
-        self._unsuited = 0
+        self._data, self._names = data, NameLists(data.catalog)
+        self._idol, self._unsuited = data.catalog.idols[self._collection.idol], 0
+        self._base = self._account()
         with under("supports"):
             own = list(self._supports(collection.supports, is_rental=False))
         with under("rental"):
@@ -168,7 +166,12 @@ class Pool:
                     continue
                 account = self._account(memories=(memory,))
             name = self._data.card_name(account.memory_cards[0]) if card else None
-            shown: PickedMemory = {"number": number, "card": name, "abilities": list(memory.abilities)}
+            written = self._names.split(["abilities"], memory.abilities)
+            abilities = [
+                catalog.name_of("abilities", id_) or id_
+                for id_ in (catalog.find("abilities", text) for _, text in written)
+            ]
+            shown: PickedMemory = {"number": number, "card": name, "abilities": abilities}
             yield Candidate(account, shown, card.rarity if card else min(Rarity))
 
     def _required(self, owned: list[str]) -> list[int]:

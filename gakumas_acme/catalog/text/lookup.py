@@ -1,23 +1,29 @@
-"""Looks up a card, item, drink or idol by name, and sums it up as plain data."""
+"""Looks up a card, item, drink, idol, support card or ability by name, and sums it up as plain data."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.catalog import Catalog
 from gakumas_acme.catalog.text import describe
-from gakumas_acme.catalog.text.run_text import describe_passive
-from gakumas_acme.errors import fold, unknown_name
+from gakumas_acme.catalog.text.run_text import describe_effects, describe_passive
+from gakumas_acme.errors import GakumasError, fold, unknown_name
 from gakumas_acme.files.names import complete, split_upgrade
 
 Summary = dict[str, Any]
+
+_AT_LEVEL = re.compile(r"(.{1,200}?) ?Lv\.? ?(\d{1,3})", re.I)
 
 
 def look_up(catalog: Catalog, name: str, language: str = "en") -> list[Summary]:
     """Everything with this id, name or part of one name.
 
-    A card has a summary for each level, unless an upgrade picks one.
+    A card has a summary for each level, unless an upgrade picks one. A support card is at its top level, unless
+    the name ends in another, as in `NAME Lv40`.
     """
+    if at_level := _AT_LEVEL.fullmatch(name):
+        return [_support(catalog, catalog.find("supports", at_level[1]), language, int(at_level[2]))]
     choice = CardChoice(**CardChoice.from_notation(name))
     found = []
     for id_ in catalog.matching("cards", choice.id):
@@ -32,10 +38,12 @@ def look_up(catalog: Catalog, name: str, language: str = "en") -> list[Summary]:
     for (section, id_), (its_name, _) in catalog.left_out.items():
         if section in sections and fold(choice.id) in (fold(id_), fold(its_name)):
             raise catalog.unknown(section, id_)
-    what = "card, item, drink or idol"
+    what = "card, item, drink, idol, support card or ability"
     names = [its_name for section in sections for its_name in catalog.names(section)]
     stem, upgrade = split_upgrade(name)
-    if whole := stem if stem in names else complete(what, stem, names):
+    # Support cards' names are whole sentences, so a part is sought among them only if nothing else has it.
+    short_names = [its_name for section in sections[:4] for its_name in catalog.names(section)]
+    if whole := stem if stem in names else complete(what, stem, short_names) or complete(what, stem, names):
         spelt_out = whole.removesuffix("+") + "+" * upgrade if upgrade else whole
         if spelt_out != name:
             return look_up(catalog, spelt_out, language)
@@ -111,8 +119,41 @@ def _idol(catalog: Catalog, id_: str, language: str) -> Summary:
     }
 
 
+def _support(catalog: Catalog, id_: str, language: str, level: int | None = None) -> Summary:
+    support, phrases = catalog.supports[id_], describe.phrases_in("run_phrases.yaml", language)["phrase"]
+    level = support.top_level if level is None else level
+    if not 1 <= level <= support.top_level:
+        raise GakumasError(f"{support.name} has levels 1 to {support.top_level}, not {level}")
+    colour = phrases["assist"] if support.colour is None else describe.display_name(support.colour, language)
+    skills = [skill for skill in support.skills if skill.level <= level <= skill.until]
+    text = [
+        phrases["support"].format(colour, level, support.top_level),
+        *(describe_passive(skill, catalog, language) for skill in skills),
+        *(
+            phrases["event"].format(number, event.level, describe_effects(event.do, catalog, language))
+            for number, event in enumerate(support.events, start=1)
+        ),
+    ]
+    return _heading("support", id_, support, "plan", "rarity") | {
+        "colour": None if support.colour is None else support.colour.word,
+        "level": level,
+        "top_level": support.top_level,
+        "text": text,
+    }
+
+
+def _ability(catalog: Catalog, id_: str, language: str) -> Summary:
+    ability, phrases = catalog.abilities[id_], describe.phrases_in("run_phrases.yaml", language)["phrase"]
+    text = [describe_passive(ability, catalog, language)]
+    text += [phrases["scenarios"].format(ability.family)] if ability.family else []
+    text += [] if ability.stacks else [phrases["does_not_stack"]]
+    return _heading("ability", id_, ability, "plan") | {"name": ability.name or id_, "text": text}
+
+
 _SUMMARIES: dict[str, Callable[[Catalog, str, str], Summary]] = {
     "items": _item,
     "drinks": _drink,
     "idols": _idol,
+    "supports": _support,
+    "abilities": _ability,
 }

@@ -18,6 +18,10 @@ def describe_passive(passive: Passive, catalog: Catalog, language: str = "en") -
     return _RunWriter(catalog, language).passive(passive)
 
 
+def describe_effects(effects: Sequence[RunEffect], catalog: Catalog, language: str = "en") -> str:
+    return _RunWriter(catalog, language).effects(effects)
+
+
 class _RunWriter:
     def __init__(self, catalog: Catalog, language: str) -> None:
         self._catalog, self._language = catalog, language
@@ -25,7 +29,10 @@ class _RunWriter:
 
     def passive(self, passive: Passive) -> str:
         when = self._noted(self._word(passive.at), list(self._conditions(passive)))
-        return self._say("passive", when, self._say("then").join(map(self._effect, passive.do)))
+        return self._say("passive", when, self.effects(passive.do))
+
+    def effects(self, effects: Sequence[RunEffect]) -> str:
+        return self._say("then").join(map(self._effect, effects))
 
     def _say(self, key: str, *parts: object) -> str:
         return self._phrases["phrase"][key].format(*parts)
