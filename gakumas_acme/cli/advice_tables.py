@@ -103,7 +103,7 @@ def _error(error: float) -> str:
 
 
 def _gain(result: Mapping[str, Any]) -> str:
-    return f"{result['gain']:+,.0f} ± {result['gain_error']:,.0f}"
+    return f"{round(result['gain']):+,} ± {result['gain_error']:,.0f}"
 
 
 def _score_cells(result: Mapping[str, Any]) -> dict[str, str]:

@@ -35,7 +35,7 @@ def test_it_comes_within_noise_of_trying_every_set(starter):
     def play(some, first_seed):
         shared = np.tile(np.arange(first_seed, first_seed + 150), (len(some), 1))
         scenario = scenario_number(starter, document["scenario"])
-        return player.play_accounts(scenario, pool.accounts(some), shared)["evaluation"]
+        return player.play_accounts(scenario, pool.accounts(np.array(some)), shared)["evaluation"]
 
     ranked = [sets[place] for place in np.argsort(-play(sets, 0).mean(axis=1))]
     ours, best, middling = play(
@@ -53,7 +53,10 @@ def test_a_set_makes_the_account_that_its_loadout_does(starter):
         supports=tuple(HeldSupport(support["id"], support["level"]) for support in supports),
         memories=tuple(collection.memories[memory["number"] - 1] for memory in memories),
     )
-    ours, expected = pool.accounts([pool.rarest()])[0], loadout.account(starter, collection.scenario)
+    ours, expected = (
+        pool.accounts(np.array([pool.rarest()]))[0],
+        loadout.account(starter, collection.scenario),
+    )
     assert all(np.array_equal(ours[field], expected[field]) for field in expected.dtype.names)
 
 

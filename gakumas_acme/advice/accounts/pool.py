@@ -69,10 +69,9 @@ class Pool:
         with under("required"):
             self.required = self._required([candidate.shown["id"] for candidate in own])
 
-    def accounts(self, sets: Sequence[Sequence[int]]) -> Any:
-        """An array with the `Account` of each set."""
-        accounts, sets = Account.zeros(len(sets)), np.asarray(sets)
-        alone = Account.zeros(len(self.candidates))
+    def accounts(self, sets: np.ndarray) -> Any:
+        """An array with the `Account` of each row's set."""
+        accounts, alone = Account.zeros(len(sets)), Account.zeros(len(self.candidates))
         for number, candidate in enumerate(self.candidates):
             alone[number] = candidate.account
         accounts[:], count = self._base, sets.shape[1] - self.memory_slots

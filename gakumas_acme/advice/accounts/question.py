@@ -40,8 +40,9 @@ class Collection(RunLoadout):
 
     def loadout(self, **changes: Any) -> RunLoadout:
         """The account alone, with no supports or memories but those in `changes`."""
-        fields = {key: getattr(self, key) for key in RunLoadout.__dataclass_fields__}
-        return RunLoadout(**fields | {"supports": (), "memories": ()} | changes)
+        fields: dict[str, Any] = {key: getattr(self, key) for key in RunLoadout.__dataclass_fields__}
+        fields |= {"supports": (), "memories": ()}
+        return RunLoadout(**fields | changes)
 
 
 def read_collection(document: Any, where: str) -> Collection:

@@ -98,7 +98,7 @@ def _set_out(question: RunQuestion, data: GameData) -> Run:
         question = replace(question, challenges=tuple(id_ for id_ in held["items"] if id_ in challenges))
     run.account = question.account(data, question.scenario, names)
     items = [data.index.items[id_] for id_ in held["items"]]
-    own = [item for item in items if item in data.run_rules.idols[run.account.idol].items]
+    own = [item for item in items if item in data.run_rules.idols[run.account.idol].items.flat]
     if len(own) > 1 or len(set(items)) < len(items):
         raise GakumasError("`items` lists one item twice")
     engine.set_out(run, data.rules, data.run_rules, scenario, own[0] if own else NONE)
