@@ -3,13 +3,13 @@
 const PAGE = JSON.parse(document.getElementById("document").textContent);
 const LANGUAGES = Object.keys(PAGE.labels);
 const COLOURS = ["vocal", "dance", "visual"];
-let language = [PAGE.language, navigator.language.slice(0, 2), "en"].find((name) => LANGUAGES.includes(name));
+let language = [readAddress().language, PAGE.language, navigator.language.slice(0, 2), "en"].find((name) => LANGUAGES.includes(name));
 
 /** Strings become text nodes and never markup, so names from users' packs stay text. */
 function fill(element, classes, contents) {
   if (classes.length) element.setAttribute("class", classes.join(" "));
   for (const content of contents.flat(Infinity)) {
-    if (content === null || content === undefined || content === false) continue;
+    if (content === null || content === undefined || content === false || content === "") continue;
     if (content instanceof Node || typeof content !== "object") {
       element.append(content);
       continue;
@@ -53,6 +53,17 @@ function panel(title, ...contents) {
   return html("section.panel", html("h2", title), ...contents);
 }
 
+const unfolded = new Set();
+
+/** Contents that open on a tap, and stay open from one position to the next. */
+function foldable(name, summary, ...contents) {
+  return html("details", { open: unfolded.has(name) && "", ontoggle: (event) => unfolded[event.target.open ? "add" : "delete"](name) },
+    html("summary", summary), html(".row", contents));
+}
+
+// A button that was clicked must not keep the keys, or Space and Enter would press it again.
+document.addEventListener("click", (event) => event.detail > 0 && event.target.closest("button, summary")?.blur());
+
 /** Draws the page, and again whenever the reader picks another language. */
 function showPage(heading, drawBody) {
   const draw = () => {
@@ -60,7 +71,7 @@ function showPage(heading, drawBody) {
     document.documentElement.lang = language;
     document.title = `${title} · gakumas-acme`;
     const buttons = LANGUAGES.map((name) => {
-      const pick = () => { language = name; draw(); };
+      const pick = () => { language = name; writeAddress({ language }); draw(); };
       return html("button", { lang: name, "aria-pressed": `${name === language}`, onclick: pick },
         PAGE.labels[name].language);
     });

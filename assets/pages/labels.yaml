@@ -4,6 +4,15 @@ language: [English, 日本語, 中文]
 replay: [Replay, リプレイ, 回放]
 player: [Player, プレイヤー, 玩家]
 seed: [Seed, シード, 种子]
+you: [you, あなた, 你]
+data: [Data, データ, 数据]
+the built-in pack: [the built-in pack, 内蔵パック, 内置数据包]
+trace: [Trace, 記録, 记录]
+score: [Score, スコア, 分数]
+older_trace:
+  - Recorded by release 0.1.0, which kept no causes of a run's gains and no reasons for its grade
+  - バージョン0.1.0の記録のため、獲得の理由や評価値の内訳はありません
+  - 由0.1.0版记录，不含收益来源和评价值明细
 first_star_regular: [First Star · Regular, 初 レギュラー, 初 普通]
 first_star_pro: [First Star · Pro, 初 プロ, 初 专业]
 first_star_master: [First Star · Master, 初 マスター, 初 大师]
@@ -51,6 +60,11 @@ in_force: [In force, 持続中の効果, 持续效果]
 turns_to_go: ["turns left: {}", "あと{}ターン", "剩{}回合"]
 times_to_go: ["uses left: {}", "あと{}回", "剩{}次"]
 supported: [Upgraded by a support, サポートで強化中, 支援强化中]
+spent: [no uses left, 残りなし, 已用完]
+tier: ["Tier {}", "難易度{}", "难度{}"]
+choose_prompt: ["Choose cards: {} to go", "カードを選択（あと{}枚）", "选择卡牌（还需{}张）"]
+growth_included: ["Includes growth: {}", "成長込み：{}", "已含成长：{}"]
+growth_not_included: ["Growth, to be added: {}", "成長分（未加算）：{}", "成长（未计入）：{}"]
 empty: [Empty, なし, 无]
 
 # What the game cannot show
@@ -63,6 +77,15 @@ opening: [Before the first move, 最初の手番まで, 首次行动之前]
 score_chart: [Score by move, 手ごとのスコア, 每步分数]
 idle: [no effect, 効果なし, 未生效]
 changed: [Changed, 変化, 变化]
+played: [Plays, 使用, 使用]
+reshuffled: [Reshuffled, 山札を再構築, 重新洗牌]
+exact: [exact, 確定, 确定]
+order_note:
+  - In the search's own order. It also weighs passing and what is left for later, and a move that it dropped early has a rougher estimate.
+  - 探索の優先順です。合格や後に残る資源も考慮します。早めに打ち切った手の期待値は精度が低くなります。
+  - 按搜索的偏好排序。它也考虑能否合格和留给之后的资源；较早淘汰的走法估计较粗略。
+growth: [growth, 成長, 成长]
+rounded_up: [rounded up, 切り上げ, 向上取整]
 base: [base, 基本値, 基础值]
 buffs: [buffs, 加算, 加成]
 boost: [boost, 補正, 修正]
@@ -72,6 +95,7 @@ capped: [capped, 上限, 封顶]
 cause.cost: [Cost, コスト, 费用]
 cause.skip: [Skip, スキップ, 跳过]
 cause.turn_start: [Turn start, ターン開始, 回合开始]
+cause.put_away: [After the play, 使用後, 使用后]
 cause.draw: [Draw, ドロー, 抽牌]
 cause.good_impression: [Turn end, ターン終了, 回合结束]
 
@@ -123,7 +147,35 @@ resort: [Resort, リゾート, 度假村]
 # A whole run
 week: ["Week {}", "{}週目", "第{}周"]
 calendar: [Calendar, スケジュール, 日程]
-parameters: [Parameters, パラメータ, 属性]
+parameters_by_week: [Parameters at each week's end, 各週終了時のパラメータ, 每周结束时的属性]
+only_choice: [The only action open, 選べる行動は1つ, 仅有的行动]
+unrecorded: [Not recorded, 記録なし, 未记录]
+nothing_changed: [Nothing changed yet., まだ変化はありません。, 暂无变化。]
+deck_history: [The deck's history, デッキの履歴, 卡组历史]
+change.gained: [Gained, 獲得, 获得]
+change.removed: [Removed, 削除・消費, 移除]
+change.upgraded: [Upgraded, 強化, 强化]
+change.customised: [Customised, カスタマイズ済み, 已定制]
+cause.run_start: [Start of the run, プロデュース開始, 培育开始]
+cause.week_start: [Start of the week, 週の初め, 本周开始]
+cause.week_end: [End of the week, 週の終わり, 本周结束]
+cause.lesson_result: [Lesson's result, レッスンの結果, 课程结果]
+cause.lesson_reward: [Lesson's reward, レッスンの報酬, 课程奖励]
+cause.exam_result: [Exam's result, 試験の結果, 考试结果]
+cause.support_event: [Support event, サポートイベント, 支援事件]
+cause.unrecorded: [Up to the next decision, 次の選択まで, 至下一次选择]
+star_power: [Star power, スター性, 明星性]
+part.base: [Base, 基本値, 基础值]
+part.parameters: [Parameters, パラメータ, 属性]
+part.star_power: [Star power, スター性, 明星性]
+part.final_place: [Place in the final exam, 最終試験の順位, 期末考试名次]
+part.mid_score: [Score in the mid exam, 中間試験のスコア, 期中考试分数]
+part.final_score: [Score in the final exam, 最終試験のスコア, 期末考试分数]
+part.votes: [Votes, ファン投票, 粉丝票数]
+with_grade: [", grade {}", "、ランク{}", "，评级{}"]
+grade_from: ["Grade {} needs", "ランク{}の基準", "评级{}的门槛"]
+short_by: ["{} short", "あと{}", "还差{}"]
+place_needed: ["place {} or better passes", "合格には{}位以内が必要", "需前{}名才合格"]
 deck: [Deck, デッキ, 卡组]
 evaluation: [Evaluation, 評価値, 评价值]
 grade: [Grade, ランク, 评级]
@@ -156,12 +208,41 @@ report: [Training report, 学習レポート, 训练报告]
 steps: ["{} steps", "{}ステップ", "{}步"]
 recommended: [Recommended, 推奨, 推荐]
 warnings: [Warnings, 警告, 警告]
+versus_greedy: ["Does the policy beat greedy?", 方策はgreedyに勝っているか, 策略是否胜过greedy]
+task: [Task, タスク, 任务]
+policy: [Policy, 方策, 策略]
+lead: ["Lead, 95% interval", 差と95%区間, 差值及95%区间]
+ahead: [Beats it, 勝ち, 领先]
+level: [Unclear, 不明, 不明]
+behind: [Loses, 負け, 落后]
+tally.ahead: ["Beats it on {}", "勝ち {}", "领先 {}"]
+tally.level: ["no clear difference on {}", "差が不明 {}", "差异不明 {}"]
+tally.behind: ["loses on {}", "負け {}", "落后 {}"]
+no_comparison:
+  - Not known. No stage has finished with greedy among its baselines.
+  - 不明です。greedyを比較対象に含むステージがまだ終わっていません。
+  - 未知。尚无以greedy为基线的阶段完成。
+paired_note:
+  - The lead in score, or in a run's evaluation, paired over the same unseen games.
+  - 学習に使っていない同じゲームで対にした、スコア（プロデュースでは評価値）の差です。
+  - 在同一批未用于训练的对局上配对比较的分数（培育为评价值）之差。
+unpaired_note:
+  - The lead in score, or in a run's evaluation. This run kept no paired intervals, so these come from the two standard errors, and are usually wider.
+  - スコア（プロデュースでは評価値）の差です。この学習には対にした区間の記録がないため、双方の標準誤差から求めました。通常より広くなります。
+  - 分数（培育为评价值）之差。此次训练未保存配对区间，故由双方的标准误算出，通常更宽。
+stopped: ["Stopped here, unless it is still running", ここで中断（実行中の場合を除く）, 停在此处（除非仍在运行）]
+stage: [Stage, ステージ, 阶段]
+phase: [Phase, フェーズ, 环节]
+update: [Update, 更新, 更新]
+finished_stages: [Stages finished, 終了したステージ, 已完成的阶段]
+how_to_resume: ["To go on, run this in the folder that holds the run:", 続けるには、この学習フォルダの親フォルダで次を実行します：, 要继续，请在该训练文件夹的上级文件夹中运行：]
+how_to_resume_in_python: ["It was started from Python. To go on, call it again with:", Pythonから開始した学習です。続けるには次のように呼び出します：, 此训练由Python启动。要继续，请这样再次调用：]
+too_few_games: [Too few training games finished to draw a curve., 曲線を描けるだけのゲームが終わっていません。, 完成的训练对局太少，无法绘制曲线。]
 learning: [Learning, 学習の経過, 学习过程]
 learning_note:
   - Curves are of training games, in which moves are sampled, against steps. Stages are shaded in turn.
   - 曲線は手をサンプリングした学習中のゲームの結果で、横軸はステップ数です。背景はステージごとに変わります。
   - 曲线来自按概率采样动作的训练对局，横轴为步数。背景色按阶段交替。
-training_score: [Score, スコア, 分数]
 training_passes: [Pass rate, 合格率, 合格率]
 after_stage: [after its stage, ステージ終了時, 本阶段结束]
 at_end: [at the end, 学習終了時, 训练结束]
@@ -172,7 +253,6 @@ checkpoints_note:
   - "Each stage recommends its steadiest: the mean objective less a share of its spread, on seeds kept for this choice."
   - 各ステージは、選択専用のシードで安定度（目的値の平均からばらつきの一部を引いた値）が最も高いものを推奨します。
   - 每个阶段在专用种子上比较稳定度（目标均值减去部分波动），并推荐最高者。
-checkpoint: [Checkpoint, チェックポイント, 检查点]
 steadiness: [Steadiness, 安定度, 稳定度]
 throughput: [Throughput, スループット, 吞吐量]
 steps_a_second: [PPO steps a second, PPOの毎秒ステップ数, PPO每秒步数]

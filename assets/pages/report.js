@@ -2,34 +2,15 @@
 
 const PALETTE = ["#8d91a8", "#2488ee", "#14935b", "#9460ee", "#f0a417", "#ee3d86"];
 
-function table(headings, rows) {
-  return html(".scroller", html("table", html("tr", headings.map((heading) => html("th", heading))), rows));
-}
-
-const bound = (result) => (result.cut_short ? "≥" : "");
-const passText = (result) => (result.pass_rate === null ? "–" : (result.pass_rate < 1 ? bound(result) : "") + percent(result.pass_rate, 1));
-const meanText = (result) => [html("b", bound(result) + whole(result.mean)), result.se !== null && html("span.muted", ` ±${whole(result.se)}`)];
 const playersOf = (task) => [...Object.entries(task.baselines), ...Object.entries(task.trained).map(([key, result]) => [say(key), result])];
 
 function stageBands(spans) {
   return spans.map((span, index) => ({ ...span, colour: index % 2 ? "#8d91a8" : "transparent" }));
 }
 
-/** Whiskers at 5% and 95%, a box from 25% to 75%, and the median. */
-function spread({ p5, p25, p50, p75, p95 }, total) {
-  const part = (name, from, to) => html(`i.${name}`, { style: `left:${shareOf(from, total)};width:${shareOf(to - from, total)}` });
-  return html(".spread", { title: [p5, p25, p50, p75, p95].map(whole).join(" / ") }, part("whisker", p5, p95), part("box", p25, p75), part("median", p50, p50));
-}
-
-function gradeBars(players, grades) {
-  const bar = (shares) => html(".shares", Object.entries(shares).map(([grade, share]) =>
-    html("span", { title: `${grade} ${percent(share, 1)}`, style: `flex:${share};background:hsl(${250 + 47 * grades.indexOf(grade)} 48% 42%)` },
-      share > 0.08 && `${grade} ${percent(share)}`)));
-  return table([say("player"), say("grade")], players.map(([name, result]) => html("tr", html("td", name), html("td.wide", bar(result.grades)))));
-}
-
 function taskPanel(task, report) {
   const players = playersOf(task);
+  const figure = say(task.is_run ? "evaluation" : "score");
   const chart = (name, points, field, showY) => points.length > 0 && lineChart({
     name, showY, height: 160, bands: stageBands(report.spans),
     series: [{ name, colour: "var(--accent)", points }],
@@ -39,21 +20,23 @@ function taskPanel(task, report) {
   const total = Math.max(1, ...players.map(([, result]) => result.quantiles.p95));
   const rows = players.map(([name, result]) =>
     html("tr", html("td", name), html("td", meanText(result)), html("td", passText(result)), html("td.wide", spread(result.quantiles, total))));
-  return html("section.panel.task", html("h3", task.name),
+  return html("section.panel.task", html("h3", task.name), !task.curve.length && html("p.muted", say("too_few_games")),
     html(".across",
-      chart(say("training_score"), task.curve, "mean"), chart(say("training_passes"), task.pass_curve, "pass_rate", (share) => percent(share)),
-      players.length > 0 && html("", table([say("player"), say("stat.score"), say("pass_chance"), say("spread")], rows),
+      chart(figure, task.curve, "mean"), chart(say("training_passes"), task.pass_curve, "pass_rate", (share) => percent(share)),
+      players.length > 0 && html("", table([say("player"), figure, say("pass_chance"), say("spread")], rows),
         html("p.muted", say("unseen_games", whole(players[0][1].episodes))),
         players.some(([, result]) => result.cut_short) && html("p.muted", `≥ ${say("cut_short")}`))),
     players[0]?.[1].grades && gradeBars(players, report.grades));
 }
 
+/** A column for each checkpoint, and a row for each task under the name that it has above. */
 function comparisonPanel({ name, candidates }) {
-  const tasks = Object.keys(candidates[0].results);
-  const rows = candidates.map((candidate) => html("tr", { flags: { recommended: candidate.is_recommended }, title: candidate.checkpoint },
-    html("td", candidate.phase, " ", candidate.is_recommended && icon("crown")), html("td", candidate.steadiness.toFixed(3)),
-    tasks.map((task) => html("td", meanText(candidate.results[task])))));
-  return html("section.panel", html("h3", name), table([say("checkpoint"), say("steadiness"), ...(tasks.length > 1 ? tasks : [say("stat.score")])], rows));
+  const row = (heading, cell) => html("tr", html("td.name", heading),
+    candidates.map((candidate) => html("td", { flags: { recommended: candidate.is_recommended } }, cell(candidate))));
+  const headings = candidates.map(({ phase, is_recommended }) => html("span", { flags: { recommended: is_recommended } }, phase, " ", is_recommended && icon("crown")));
+  return html("section.panel.checkpoints", html("h3", `${say("stage")}: ${name}`), table([say("task"), ...headings], [
+    Object.keys(candidates[0].results).map((task) => row(breakable(task), (candidate) => meanText(candidate.results[task]))),
+    row(say("steadiness"), (candidate) => candidate.steadiness.toFixed(3))]));
 }
 
 function throughputPanel({ throughput, cpu_seconds, spans }) {
@@ -71,14 +54,15 @@ function showReport(report, trace) {
   const part = (title, note, ...contents) => [html("", html("h2.part", title), note && html("p.muted", note)), contents];
   const heading = () => ({
     title: `${say("report")} · ${report.name}`,
-    details: [!report.is_finished && say("unfinished"), say("steps", whole(report.steps)),
+    details: [report.stop && say("unfinished"), say("steps", whole(report.steps)),
       report.recommended_checkpoint && `${say("recommended")}: ${report.recommended_checkpoint}`],
   });
   const compared = report.comparisons.filter((stage) => stage.candidates.length);
   showPage(heading, () => html("main.stack.report",
+    leadsPanel(report.tasks), report.stop && stopPanel(report.stop),
     report.warnings.length > 0 && panel(say("warnings"), html("ul", report.warnings.map((warning) => html("li", warning)))),
     part(say("learning"), say("learning_note"), report.tasks.map((task) => taskPanel(task, report))),
-    compared.length > 0 && part(say("checkpoints"), say("checkpoints_note"), html(".across", compared.map(comparisonPanel))),
+    compared.length > 0 && part(say("checkpoints"), say("checkpoints_note"), compared.map(comparisonPanel)),
     report.throughput.length > 0 && part(say("throughput"), null, throughputPanel(report)),
     trace && part(`${say("replay")} · ${traceHeading(trace).title}`, traceHeading(trace).details.filter(Boolean).join(" · "), drawViewer())));
 }

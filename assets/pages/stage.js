@@ -1,7 +1,5 @@
 // The battle screen: what the game itself would show at one decision.
 
-const openPiles = new Set();
-
 /** Every turn, with those that effects have added, which repeat the last. */
 function turnsOf(setting, stats) {
   const count = Math.max(setting.turns.length, stats.turn + (stats.turns_left ?? 1) - 1);
@@ -40,14 +38,15 @@ function race(battle, score) {
   const { setting } = battle;
   const goals = goalsOf(setting);
   const total = 1.02 * Math.max(1, battle.end.state.stats.score ?? 0, ...goals.map((goal) => goal.value), ...setting.rivals.flat());
-  const rivals = [...setting.rivals].sort((a, b) => b[1] - a[1]).map(([least, most], index) =>
-    html(".rival", { title: `${say("rival", index + 1)}: ${whole(least)} – ${whole(most)}` },
-      html("i", { style: `left:${shareOf(least, total)};width:${shareOf(most - least, total)}` })));
+  const ranges = [...setting.rivals].sort((a, b) => b[1] - a[1]);
+  const rivals = ranges.map(([least, most]) =>
+    html(".rival", html("i", { style: `left:${shareOf(least, total)};width:${shareOf(most - least, total)}` })));
   return html(".race",
     html(".lanes", html(".track", html("i", { style: `width:${shareOf(score, total)}` })), rivals,
       goals.map((goal) => html("i.goal", { style: `left:${shareOf(goal.value, total)};color:${goal.colour}` }))),
-    html(".legend", goals.map((goal) => html("span", html("i", { style: `color:${goal.colour}` }), `${goal.name} ${whole(goal.value)}`)),
-      rivals.length > 0 && html("span", html("i", { style: "color:#8d91a8" }), say("rivals", setting.passing_place))));
+    html(".legend", goals.map((goal) => html("span", html("i", { style: `color:${goal.colour}` }), `${goal.name} ${whole(goal.value)}`))),
+    ranges.length > 0 && foldable("rivals", say("rivals", setting.passing_place),
+      ranges.map(([least, most], index) => html("span.tag", `${say("rival", index + 1)} ${whole(least)} – ${whole(most)}`))));
 }
 
 function staminaGauge(stamina, most, genki) {
@@ -70,12 +69,22 @@ function statuses({ stats, stance }) {
 
 function hand({ state, options, chosen }) {
   const offered = new Map(options.map((option) => [option.option, option]));
-  const isChoice = options.some((option) => option.kind === "choose");
+  const candidates = options.filter((option) => option.kind === "choose");
+  if (candidates.length) {
+    return html(".hand.candidates", candidates.map((option) => cardFace(option.subject, { isChosen: option.option === chosen })));
+  }
   return html(".hand", { style: `--across:${Math.max(3, state.hand.length)}` }, state.hand.map((card) =>
     cardFace(card.card, {
       ...card, gain: offered.get(card.option)?.preview.score,
-      isChosen: card.option === chosen, isBarred: !isChoice && !offered.has(card.option),
+      isChosen: card.option === chosen, isBarred: !offered.has(card.option),
     })));
+}
+
+/** What the player is choosing cards for. */
+function choicePrompt({ state: { choice }, options = [] }) {
+  if (!options.some((option) => option.kind === "choose")) return null;
+  return html("p.prompt", html("b", say("choose_prompt", choice?.picks_left ?? 1)), " ",
+    choice && [nameOf(choice.source), ": ", textOf(choice.effect)]);
 }
 
 function tray({ state, options = [], chosen }) {
@@ -83,15 +92,13 @@ function tray({ state, options = [], chosen }) {
   const drunk = taken?.kind === "drink" ? state.drinks.indexOf(taken.subject) : -1;
   return html(".row.tray",
     state.drinks.map((key, slot) =>
-      html("span.button", { title: textOf(key).join("\n"), flags: { chosen: slot === drunk } }, icon("bottle"), nameOf(key))),
-    taken && html("span.button.skip", { flags: { chosen: taken.kind === "skip" } }, say("skip"), icon("last")));
+      html("button.button", opensEntry(key), { flags: { chosen: slot === drunk } }, icon("bottle"), nameOf(key))),
+    taken && !state.choice && html("span.button.skip", { flags: { chosen: taken.kind === "skip" } }, say("skip"), icon("last")));
 }
 
 function piles(state) {
   return html(".piles", Object.entries(state.piles).filter(([pile, keys]) => pile !== "hold" || keys.length).map(([pile, keys]) =>
-    html("details", { open: openPiles.has(pile) && "", ontoggle: (event) => openPiles[event.target.open ? "add" : "delete"](pile) },
-      html("summary", say(`pile.${pile}`), " ", html("b", keys.length)),
-      html(".row", keys.length ? cardChips(keys) : html("span.muted", say("empty"))))));
+    foldable(pile, [say(`pile.${pile}`), " ", html("b", keys.length)], keys.length ? cardChips(keys) : html("span.muted", say("empty")))));
 }
 
 function verdict({ setting, end }) {
@@ -113,7 +120,7 @@ function stage(battle, moment) {
         html("strong.total", whole(stats.score ?? 0))),
       staminaGauge(stats.stamina ?? 0, stats.max_stamina, stats.genki ?? 0), multipliers(turns, now)),
     race(battle, stats.score ?? 0), statuses(moment.state),
-    isEnd ? verdict(battle) : hand(moment), tray(moment), piles(moment.state));
+    html(".table", choicePrompt(moment), isEnd ? verdict(battle) : hand(moment)), tray(moment), piles(moment.state));
 }
 
 function standingEffects({ setting }, { stats, lasting, drinks }) {
@@ -121,7 +128,7 @@ function standingEffects({ setting }, { stats, lasting, drinks }) {
     turns !== null && html("span.tag", say("turns_to_go", turns)), times !== null && html("span.tag", say("times_to_go", times))];
   const items = setting.items.map((key) => {
     const own = lasting.filter((effect) => effect.source === key);
-    return fill(holding(key, "gem", own.map(limits)), [], [{ flags: { past: !own.length } }]);
+    return fill(holding(key, "gem", own.length ? own.map(limits) : html("span.tag", say("spent"))), [], [{ flags: { past: !own.length } }]);
   });
   const others = lasting.filter((effect) => !setting.items.includes(effect.source)).map((effect) =>
     html("li.holding", html("span.badge", icon("sparkle")),

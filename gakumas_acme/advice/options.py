@@ -12,7 +12,8 @@ from gakumas_acme.players.base import Player
 from gakumas_acme.players.ratings import Ratings
 from gakumas_acme.players.search import SearchPlayer
 
-# What a player thinks of an option: a policy's `probability`, or a search's `score`, `error` and `pass_chance`.
+# What a player thinks of an option: a policy's `probability`, or a search's `score`, `error`, `pass_chance`,
+# `cut_short`, `is_exact` and `line`.
 Rating = dict[str, Any]
 # The number of the option that a player would take, and its rating of each option by number. A search lists
 # them in the order that it prefers.
@@ -33,18 +34,9 @@ def consult(player: Player, envs: BatchEnvironment) -> Verdict:
 
 
 def rate_options(search: SearchPlayer, state: GameState) -> dict[int, Rating]:
-    """Asks a search about a state of one game, which is left as it was.
-
-    The ratings come best first, and also have `cut_short`, `is_exact` and `line`.
-    """
+    """Asks a search about a state of one game, which is left as it was. The ratings come best first."""
     batch = state.repeat(1)
-    _, ratings = _go_through_pages(
-        batch, lambda: _read_ratings(search.rate(batch), "cut_short", "is_exact", "line")
-    )
-    return {
-        option: rating | {"line": [number for number in rating["line"] if number != EMPTY]}
-        for option, rating in ratings.items()
-    }
+    return _go_through_pages(batch, lambda: _read_ratings(search.rate(batch)))[1]
 
 
 def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdict:
@@ -58,6 +50,8 @@ def _go_through_pages(state: GameState, rate_page: Callable[[], _Page]) -> Verdi
             for slot in order
             if options[slot] != EMPTY
         }
+        for rating in page.values() if "line" in columns else ():
+            rating["line"] = [number for number in rating["line"] if number != EMPTY]
         if ratings and "probability" in columns:
             # The first slot stands for all the pages before, which share its probability.
             carried = page.pop(options[0])["probability"]
@@ -80,8 +74,9 @@ def _rate_page(player: Player, envs: BatchEnvironment) -> _Page:
     return action, {}
 
 
-def _read_ratings(rated: Ratings, *more: str) -> _Page:
-    names = ("score", "error", "pass_chance", "rank", *more)  # A user's own ratings may lack some.
+def _read_ratings(rated: Ratings) -> _Page:
+    # A user's own ratings may lack some.
+    names = ("score", "error", "pass_chance", "rank", "cut_short", "is_exact", "line")
     return int(rated.best[0]), {
         name: np.asarray(getattr(rated, name))[0] for name in names if hasattr(rated, name)
     }

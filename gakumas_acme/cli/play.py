@@ -29,7 +29,7 @@ def run(arguments: Sequence[str]) -> None:
     from gakumas_acme.views.recorder import Recorder
 
     seed = game_flags.SEED.value if game_flags.SEED.present else secrets.randbelow(_DRAWN_SEEDS)
-    print(f"Seed: {seed}", file=sys.stderr)
+    print(f"{game_flags.say('seed')}: {seed}", file=sys.stderr)
     recorder, adviser = Recorder(data, task, seed), make_player(_PLAYER.value, data, seed, code_flags.named())
     with contextlib.redirect_stdout(sys.stderr if shared_flags.JSON.value else sys.stdout):
         play(recorder, adviser, language)

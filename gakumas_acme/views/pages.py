@@ -16,7 +16,10 @@ from gakumas_acme.views.trace import TRACE_FORMAT, Trace
 
 _PAGES = ASSETS / "pages"
 _GENERATOR = '<meta name="generator" content="gakumas-acme">'
-REPLAY_PARTS = ("base", "icons", "charts", "cards", "stage", "analysis", "run", "viewer")
+REPLAY_PARTS = (
+    *("address", "base", "icons", "charts", "cards", "stage", "choices", "events", "battle"),
+    *("run_events", "grade", "run", "viewer"),
+)
 
 
 def build_page(parts: Sequence[str], content: Mapping[str, Any], language: str | None) -> str:

@@ -1,12 +1,11 @@
 """The page that sums up a training run, finished or not."""
 
-import itertools
 import json
+import math
+import shlex
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from gakumas_acme.agents.parts import Code
 from gakumas_acme.catalog.game_data import GameData
@@ -20,11 +19,12 @@ from gakumas_acme.files.storage import write_atomically
 from gakumas_acme.players.network import NetworkPlayer
 from gakumas_acme.training.outputs import run_folder
 from gakumas_acme.training.outputs.metrics import ppo_cpu_seconds, read_metrics
+from gakumas_acme.views import report_curves
 from gakumas_acme.views.pages import REPLAY_PARTS, build_page, check_page_path
 from gakumas_acme.views.trace import Trace
 
 REPORT_PAGE = "report.html"
-_MOST_POINTS = 240
+_NORMAL_95 = 1.96
 _Rows = Sequence[Mapping[str, Any]]
 
 
@@ -43,25 +43,39 @@ def write_report(
         content = {"report": summarise_run(run_dir, summary), "trace": _replay(run_dir, summary, data, code)}
     except (KeyError, TypeError, json.JSONDecodeError) as error:
         raise GakumasError(f"the records in {run_dir} are damaged: {error!r}") from None
-    write_atomically(page, build_page((*REPLAY_PARTS, "report"), content, language).encode())
+    write_atomically(
+        page, build_page((*REPLAY_PARTS, "tables", "verdicts", "report"), content, language).encode()
+    )
     return page
 
 
 def summarise_run(run_dir: Path, summary: Mapping[str, Any]) -> dict[str, Any]:
     rows, stages = read_metrics(run_dir), summary.get("stages", [])
     updates = [row for row in rows if "ppo" in row]
+    unbroken = report_curves.unbroken_pairs(updates, run_dir)
     return {
         "name": run_dir.resolve().name,
         "recommended_checkpoint": summary.get("recommended_checkpoint"),
-        "is_finished": "final_results" in summary,
+        "stop": None if "final_results" in summary else _stop(run_dir, rows, len(stages)),
         "steps": max((row["step"] for row in rows), default=0),
         "grades": GRADES,
         "spans": _spans(updates),
         "tasks": _tasks(updates, summary),
         "comparisons": [_comparison(run_dir, stage) for stage in stages],
-        "throughput": _thin(_throughput(updates)),
-        "cpu_seconds": ppo_cpu_seconds(rows),
+        "throughput": report_curves.throughput(unbroken),
+        "cpu_seconds": ppo_cpu_seconds(row for _, row in unbroken),
         "warnings": [warning for row in updates for warning in row["warnings"]],
+    }
+
+
+def _stop(run_dir: Path, rows: _Rows, finished_stages: int) -> dict[str, Any]:
+    """Where an unfinished run has got to, and the command that goes on from the folder that holds it."""
+    is_from_python = "curriculum" not in (run_folder.recorded_flags(run_dir) or {})
+    command = f"gakumas-acme train --resume --run_dir={shlex.quote(run_dir.resolve().name)}"
+    return {
+        "last_update": {name: rows[-1][name] for name in ("stage", "phase", "update")} if rows else None,
+        "finished_stages": finished_stages,
+        "command": None if is_from_python else command,
     }
 
 
@@ -77,13 +91,7 @@ def _spans(updates: _Rows) -> list[dict[str, Any]]:
 
 def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
     """For each task, its curves and the results of the baselines, of its own stage, and of the last stage."""
-    curves: dict[str, list[tuple[float, ...]]] = {}
-    pass_curves: dict[str, list[tuple[float, ...]]] = {}
-    for row in updates:
-        for label, recent in row["tasks"].items():
-            curves.setdefault(label, []).append((row["step"], recent["score"]))
-            if "pass_rate" in recent:
-                pass_curves.setdefault(label, []).append((row["step"], recent["pass_rate"]))
+    recent = report_curves.well_sampled(updates)
     baselines: dict[str, dict[str, Any]] = {}
     trained: dict[str, dict[str, Any]] = {}
     for stage in summary.get("stages", []):
@@ -96,13 +104,30 @@ def _tasks(updates: _Rows, summary: Mapping[str, Any]) -> list[dict[str, Any]]:
     return [
         {
             "name": label,
-            "curve": _thin(curves.get(label, [])),
-            "pass_curve": _thin(pass_curves.get(label, [])),
+            "is_run": "_planning" in label,
+            "curve": report_curves.curve(recent.get(label, []), "score"),
+            "pass_curve": report_curves.curve(recent.get(label, []), "pass_rate"),
             "baselines": _without_folders(baselines.get(label, {})),
             "trained": trained.get(label, {}),
+            "versus_greedy": _versus_greedy(trained.get(label, {}), baselines.get(label, {}).get("greedy")),
         }
-        for label in dict.fromkeys([*trained, *curves])
+        for label in dict.fromkeys([*trained, *recent])
     ]
+
+
+def _versus_greedy(trained: Mapping[str, Any], greedy: Mapping[str, Any] | None) -> dict[str, Any] | None:
+    """The latest policy's lead. A run that kept no paired interval gets one from the two standard errors."""
+    if not trained or not greedy:
+        return None
+    when = "at_end" if "at_end" in trained else "after_stage"
+    result = trained[when]
+    if paired := result.get("versus_greedy"):
+        return {"when": when, "mean": paired["mean"], "ci95": paired["ci95"], "is_paired": True}
+    lead, interval = result["mean"] - greedy["mean"], None
+    if result["se"] is not None and greedy["se"] is not None:
+        margin = _NORMAL_95 * math.hypot(result["se"], greedy["se"])
+        interval = [lead - margin, lead + margin]
+    return {"when": when, "mean": lead, "ci95": interval, "is_paired": False}
 
 
 def _without_folders(by_player: Mapping[str, Any]) -> dict[str, Any]:
@@ -124,21 +149,6 @@ def _comparison(run_dir: Path, stage: Mapping[str, Any]) -> dict[str, Any]:
             for candidate in own["candidates"]
         ],
     }
-
-
-def _throughput(updates: _Rows) -> list[tuple[float, ...]]:
-    """Steps a second between consecutive updates of one phase."""
-    return [
-        (row["step"], (row["step"] - earlier["step"]) / (row["time"] - earlier["time"]))
-        for earlier, row in itertools.pairwise(updates)
-        if row["update"] == earlier["update"] + 1 and row["time"] > earlier["time"]
-    ]
-
-
-def _thin(points: Sequence[tuple[float, ...]]) -> list[list[float]]:
-    """Averages neighbours, so that a long run's page stays small."""
-    parts = np.array_split(np.array(points), min(len(points), _MOST_POINTS)) if points else []
-    return [part.mean(axis=0).round(4).tolist() for part in parts]
 
 
 def _replay(

@@ -2,6 +2,7 @@
 
 import collections
 from collections.abc import Mapping, Sequence
+from typing import Literal
 
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.terms import Colour
@@ -10,7 +11,7 @@ from gakumas_acme.envs.view.types import BattleView, GameView, RunView
 from gakumas_acme.errors import printable
 from gakumas_acme.views.glossary import Glossary
 from gakumas_acme.views.labels import PERMIL_STATS, STATUSES, labels
-from gakumas_acme.views.trace import Amounts, BattleEnd, TracedEvent, TracedOption
+from gakumas_acme.views.trace import Amounts, BattleEnd, RunEvent, TracedEvent, TracedHolding, TracedOption
 from gakumas_acme.views.tracing import option_of, run_state_of, setting_of, state_of
 
 _GAP = "   "
@@ -44,7 +45,9 @@ class TextWriter:
         for number, option in options.items():
             parts = [self.option_name(option), self._changes(option.get("preview", {})), self._rating(option)]
             lines.append(f"{number:>2}  {_GAP.join(filter(None, parts))}")
-            if option["kind"] not in ("play", "drink") and (text := self._text(option.get("subject", ""))):
+            if option["kind"] == "customise_card":
+                lines.append(f"      {self._text(option['subject'], 'customised')}")
+            elif option["kind"] not in ("play", "drink") and (text := self._text(option.get("subject", ""))):
                 lines.append(f"      {text}")
         return _join(lines)
 
@@ -60,17 +63,24 @@ class TextWriter:
         lines = []
         for event in events:
             stance = self.say(f"stance.{event['stance']}") if "stance" in event else ""
-            if outcome := _GAP.join(filter(None, [stance, self._changes(event["changes"])])):
-                source = (
-                    self._name(event["source"]) if "source" in event else self.say(f"cause.{event['cause']}")
-                )
-                lines.append(f"  {source}: {outcome}")
+            played = ", ".join(map(self._name, event.get("cards", {}).get("played", ())))
+            parts = [stance, self._changes(event["changes"]), played and f"{self.say('played')} {played}"]
+            if outcome := _GAP.join(filter(None, parts)):
+                lines.append(f"  {self._source(event)}: {outcome}")
+        return _join(lines)
+
+    def run_events(self, events: Sequence[RunEvent]) -> str:
+        lines = []
+        for event in events:
+            parts = [self._changes(event["changes"]), *map(self._holding, event["holdings"])]
+            week = self.say("week", event["week"])
+            lines.append(f"  {week} {self._source(event)}: {_GAP.join(filter(None, parts))}")
         return _join(lines)
 
     def verdict(self, end: BattleEnd) -> str:
         word = {True: "passed", False: "failed", None: "finished"}[end["passed"]]
         place = self.say("place", end["place"]) if end["place"] else ""
-        score = f"{self.say('stat.score')} {end['state']['stats'].get('score', 0):,}"
+        score = f"{self.say('score')} {end['state']['stats'].get('score', 0):,}"
         return _GAP.join(filter(None, [self.say(word), score, place]))
 
     def _battle(self, battle: BattleView) -> list[str]:
@@ -118,6 +128,9 @@ class TextWriter:
         }
         for title, entries in sections.items():
             lines += [self.say(title), *(f"  {entry}" for entry in entries)] if entries else []
+        if choice := state.get("choice"):
+            prompt = self.say("choose_prompt", choice["picks_left"])
+            lines += ["", f"{prompt}{_GAP}{self._name(choice['source'])}: {self._text(choice['effect'])}"]
         return lines
 
     def _run(self, run: RunView) -> list[str]:
@@ -145,10 +158,19 @@ class TextWriter:
             return f"[{self.say('probability')} {rating['probability']:.1%}]"
         if "error" not in rating:
             return ""
-        expected = f"{self.say('expected')} {rating['score']:,.0f} ±{rating['error']:,.0f}"
+        margin = self.say("exact") if option.get("is_exact") else f"±{rating['error']:,.0f}"
+        expected = f"{self.say('expected')} {rating['score']:,.0f} {margin}"
         if "pass_chance" not in rating:
             return f"[{expected}]"
         return f"[{expected}, {self.say('pass_chance')} {rating['pass_chance']:.0%}]"
+
+    def _source(self, event: TracedEvent | RunEvent) -> str:
+        if "source" in event:
+            return self._name(event["source"])
+        return self._labels.get(f"cause.{event['cause']}") or self.say(event["cause"])
+
+    def _holding(self, holding: TracedHolding) -> str:
+        return f"{self.say('change.' + holding['change'])} {self._name(holding['subject'])}"
 
     def _cost(self, key: str, cost: int) -> str:
         stat = self.glossary.entries[key]["cost_stat"]
@@ -167,9 +189,12 @@ class TextWriter:
     def _name(self, key: str) -> str:
         return self.glossary.entries[key]["name"] if key in self.glossary.entries else self.say(key)
 
-    def _text(self, key: str) -> str:
-        entries = self.glossary.entries
-        return " / ".join(entries[key]["text"][self._language]) if key in entries else ""
+    def _text(self, key: str, part: Literal["text", "customised"] = "text") -> str:
+        """A card's text counts its growth in."""
+        if (entry := self.glossary.entries.get(key)) is None:
+            return ""
+        lines = entry.get("grown_text", entry["text"]) if part == "text" else entry[part]
+        return " / ".join(lines[self._language])
 
 
 def _join(lines: Sequence[str]) -> str:

@@ -11,9 +11,10 @@ from typing_extensions import NotRequired, TypedDict  # Pydantic reads no other 
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import read_document, validate
 from gakumas_acme.files.versions import check_version
+from gakumas_acme.views.trace_upgrade import upgrade_first_version
 
 TRACE_FORMAT = "gakumas-acme trace"
-TRACE_VERSION = 1
+TRACE_VERSION = 2
 
 Lines = dict[str, list[str]]  # By language.
 Amounts = dict[str, int]  # By the name of a stat, leaving out zeros.
@@ -27,6 +28,9 @@ class GlossaryEntry(TypedDict):
     emblem: NotRequired[str]
     cost: NotRequired[int]
     cost_stat: NotRequired[str]
+    customised: NotRequired[Lines]  # What special guidance has changed.
+    growth: NotRequired[Amounts]  # A card that has grown has an entry of its own, with these two.
+    grown_text: NotRequired[Lines]  # `text` with the growth counted in.
 
 
 class HandCard(TypedDict):
@@ -44,6 +48,12 @@ class TracedLasting(TypedDict):
     times: int | None
 
 
+class TracedChoice(TypedDict):
+    source: str
+    effect: str
+    picks_left: int
+
+
 class BattleState(TypedDict):
     stats: Amounts
     stance: str
@@ -51,6 +61,7 @@ class BattleState(TypedDict):
     piles: dict[str, list[str]]
     drinks: list[str]
     lasting: list[TracedLasting]
+    choice: NotRequired[TracedChoice]  # The effect that waits for the player to choose cards.
 
 
 class TracedEvent(TypedDict):
@@ -60,9 +71,19 @@ class TracedEvent(TypedDict):
     effect: NotRequired[str]
     changes: Amounts
     stance: NotRequired[str]
-    hit: NotRequired[Amounts]
-    cards: NotRequired[dict[str, list[str]]]  # By the pile that they entered, or `changed`.
-    is_idle: NotRequired[bool]
+    routine: NotRequired[Amounts]  # The card uses and the turns that ran down as they always do.
+    hit: NotRequired[Amounts]  # The fields of `battle.state.Hit`, the `growth` in it, `each` and `hits`.
+    buffs: NotRequired[Amounts]  # The points that each status added to the hit.
+    statuses: NotRequired[dict[str, list[str]]]  # Those behind the hit's `condition` and `boost`.
+    cards: NotRequired[dict[str, list[str]]]  # By the pile that they entered, or `played` or `changed`.
+    has_reshuffled: NotRequired[bool]
+    is_idle: NotRequired[bool]  # The effect left the battle as it was.
+    is_routine: NotRequired[bool]  # It only did what every turn or every play does.
+
+
+class TracedMove(TypedDict):
+    kind: str
+    subject: NotRequired[str]
 
 
 class TracedOption(TypedDict):
@@ -72,6 +93,9 @@ class TracedOption(TypedDict):
     detail: NotRequired[str]
     preview: NotRequired[Amounts]
     rating: NotRequired[dict[str, float]]
+    rank: NotRequired[int]  # Its place in the order that the player prefers, from 0.
+    is_exact: NotRequired[bool]  # No chance is left, so the rating is no estimate.
+    then: NotRequired[list[TracedMove]]  # The moves that the search meant to follow it with.
 
 
 class BattleStep(TypedDict):
@@ -96,6 +120,8 @@ class Setting(TypedDict):
     """What stays the same through a battle."""
 
     kind: str
+    stage: NotRequired[str]
+    tier: NotRequired[int]
     plan: str
     turns: list[TracedTurn]
     line: int
@@ -132,6 +158,20 @@ class RunState(TypedDict):
     items: list[str]
 
 
+class TracedHolding(TypedDict):
+    change: str  # gained, removed, upgraded or customised.
+    subject: str
+    was: NotRequired[str]
+
+
+class RunEvent(TypedDict):
+    week: int
+    cause: str  # A week's action, a moment such as lesson_reward, or passive or support_event.
+    source: NotRequired[str]
+    changes: Amounts
+    holdings: list[TracedHolding]
+
+
 class RunStep(TypedDict):
     """A decision or, with `battle`, one of the trace's battles."""
 
@@ -140,6 +180,7 @@ class RunStep(TypedDict):
     options: list[TracedOption]
     chosen: int | None
     battle: NotRequired[int]
+    events: list[RunEvent]  # Up to the next step.
 
 
 class RunEnd(TypedDict):
@@ -147,11 +188,14 @@ class RunEnd(TypedDict):
     evaluation: int | None  # None if the run was left unfinished.
     grade: str | None
     passed: bool
+    parts: NotRequired[Amounts]  # They add up to the evaluation.
+    thresholds: NotRequired[dict[str, int]]  # The least evaluation of each grade, lowest first.
 
 
 class RunTrace(TypedDict):
     calendar: list[list[str]]
     parameter_cap: int
+    opening: list[RunEvent]
     steps: list[RunStep]
     end: RunEnd
 
@@ -170,6 +214,7 @@ class Trace(TypedDict):
     battles: list[BattleTrace]
     run: RunTrace | None
     cut_short: NotRequired[bool]  # The limit on decisions ended the game or one of its turns.
+    upgraded_from: NotRequired[int]  # The version that recorded it, which knew less.
 
 
 def read_trace(path: str | Path) -> Trace:
@@ -177,6 +222,11 @@ def read_trace(path: str | Path) -> Trace:
     if not isinstance(document, dict) or document.get("format") != TRACE_FORMAT:
         raise GakumasError(f"{path} is not a trace that `replay` or `play` wrote")
     check_version(f"the trace {path}", document.get("version"), TRACE_VERSION)
+    if document["version"] == 1:
+        try:
+            upgrade_first_version(document)
+        except (ArithmeticError, AttributeError, LookupError, TypeError) as error:
+            raise GakumasError(f"{path} is damaged: {error!r}") from None
     trace = validate(Trace, document, f"{path} is damaged")
     if not (trace["battles"] or trace["run"]):
         raise GakumasError(f"{path} is damaged: it holds no game")

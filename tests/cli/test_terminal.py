@@ -2,6 +2,7 @@
 
 import io
 import json
+import shutil
 
 import pytest
 
@@ -16,6 +17,17 @@ def test_a_person_plays_a_whole_run_by_number(starter, monkeypatch, capsys):
     play(recorder, None, "ja")
     assert recorder.trace("you")["run"]["end"]["evaluation"] > 0
     assert "1週目" in capsys.readouterr().out
+
+
+def test_an_interrupted_hint_keeps_the_moves_so_far(starter, monkeypatch):
+    class Interrupted:
+        def rate(self, envs):
+            raise KeyboardInterrupt
+
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\n1\nh\n1\n"))
+    recorder = Recorder(starter, Task(), 5)
+    play(recorder, Interrupted(), "en")
+    assert len(recorder.trace("you")["battles"][0]["steps"]) == 2
 
 
 def test_play_takes_hints_undo_and_mistakes_and_saves_a_game_left_unfinished(command, tmp_path):
@@ -43,6 +55,15 @@ def test_replay_writes_a_page_that_its_trace_rebuilds(command, tmp_path):
 def test_report_writes_the_page_that_training_wrote(command, trained_run, tmp_path):
     assert command("report", trained_run, "--output=again.html", cwd=tmp_path).returncode == 0
     assert (tmp_path / "again.html").read_bytes() == (trained_run / "report.html").read_bytes()
+
+
+def test_a_report_does_without_the_replay_if_the_data_has_moved(command, trained_run, tmp_path):
+    folder = shutil.copytree(trained_run, tmp_path / "run")
+    record = json.loads((folder / "run.json").read_text("utf-8"))
+    record["flags"]["data"] = str(tmp_path / "moved")
+    (folder / "run.json").write_text(json.dumps(record))
+    result = command("report", folder, "--output=page.html", cwd=tmp_path)
+    assert result.returncode == 0 and "no replay" in result.stderr and (tmp_path / "page.html").exists()
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,15 @@ import copy
 import json
 import os
 import shutil
+import tarfile
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from gakumas_acme.views.pages import replay_page
 from gakumas_acme.views.report import write_report
+from gakumas_acme.views.trace import read_trace
 
 PHONE, DESKTOP = 360, 1280
 # Visits every position, and lists those where the page is too wide or shows a slip of the script.
@@ -24,6 +27,11 @@ SURVEY = """() => {
     if (document.documentElement.scrollWidth > innerWidth) faults.push([position, "too wide"]);
   }
   return faults;
+}"""
+# Where the log of a move begins, and how many turns begin in it.
+LOG = """() => {
+  const log = document.querySelector(".log .panel");
+  return [log.offsetTop, log.querySelectorAll(".divider").length];
 }"""
 
 
@@ -109,6 +117,45 @@ def test_a_run_ends_with_its_grade_and_opens_each_battle(show, traced):
         page.keyboard.press("Escape")
 
 
+def test_reloading_and_going_back_keep_the_reader_s_place(show, traced):
+    page = show(replay_page(traced(mode="planning", scenario="first_star_master", seed=1)))
+    page.click("button[lang=ja]")
+    page.click(".week >> nth=11")
+    place = page.inner_text("output")
+    page.click(".battle-links .exam >> nth=0")
+    assert page.inner_text(".battle-title h3") == "8週目 · 中間試験"
+    assert 0 <= page.locator(".battle-title").bounding_box()["y"] < 100
+    page.click("button.next")
+    page.keyboard.press("Enter")
+    page.reload()
+    assert page.inner_text("output").startswith("1 /") and "8週目" in page.inner_text(".battle-title")
+    page.go_back()
+    assert (page.inner_text(".total"), page.inner_text("output")) == ("12週目", place)
+
+
+def test_a_phone_keeps_the_log_in_place_and_shows_a_card_s_text_on_a_tap(show, traced):
+    trace = traced(scenario="nia_master", seed=4, player="search:30")
+    (battle,), page, tops = trace["battles"], show(replay_page(trace, "ja"), PHONE), set()
+    for step, following in zip(battle["steps"], [*battle["steps"][1:], battle["end"]], strict=True):
+        top, dividers = page.evaluate(LOG)
+        tops.add(top)
+        assert dividers == following["state"]["stats"]["turn"] - step["state"]["stats"]["turn"]
+        page.keyboard.press("ArrowRight")
+    assert len(tops) == 1
+    page.click(".piles summary >> nth=1")
+    page.click(".piles [open] .chip >> nth=0")
+    card = trace["glossary"][battle["end"]["state"]["piles"]["discard"][0]]
+    assert card["text"]["ja"][0] in page.inner_text("dialog")
+
+
+@pytest.mark.parametrize("game", ["exam", "run"])
+def test_a_released_trace_reads_well(show, tmp_path, game):
+    with tarfile.open(Path(__file__).parents[1] / "specimens/0.1.0/traces.tar.xz") as archive:
+        archive.extractall(tmp_path, filter="data")
+    page = show(replay_page(read_trace(tmp_path / f"{game}_trace.json")))
+    assert page.evaluate(SURVEY) == [] and "0.1.0" in page.inner_text("header")
+
+
 def test_names_from_packs_stay_text(show, traced):
     name = "</script><!--<img src=x onerror=alert(1)> $& ${style}"
     trace = copy.deepcopy(traced(scenario="nia_master", seed=0))
@@ -125,10 +172,13 @@ def test_the_report_of_a_real_run(show, trained_run):
     (stage,), page = summary["stages"], show((trained_run / "report.html").read_text("utf-8"), PHONE)
     ((task, greedy),) = stage["baselines"]["greedy"].items()
     assert page.inner_text(".task h3") == task
+    lead = summary["final_results"][stage["name"]][task]["mean"] - greedy["mean"]
+    assert page.inner_text("main > :first-child td b").replace("−", "-") == f"{lead:+,.0f}"
+    assert page.inner_text(".task th:nth-child(2)") == "Evaluation"
     assert f"{greedy['mean']:,.0f}" in page.inner_text(".task tr:has-text('greedy')")
     assert page.locator(".task .level").count() == 2 * len(stage["baselines"])
     assert page.locator(".task .shares").count() == len(stage["baselines"]) + 2
-    assert page.inner_text("tr.recommended td").strip() == summary["recommended_checkpoint"].split("/")[-2]
+    assert page.inner_text("th .recommended").strip() == summary["recommended_checkpoint"].split("/")[-2]
     shares = [float(text.rstrip("%")) for text in page.locator(".choice .rating").all_inner_texts()]
     assert sum(shares) == pytest.approx(100, abs=0.5)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE
@@ -138,7 +188,8 @@ def test_the_report_of_a_run_that_was_cut_short(show, starter, trained_run, tmp_
     for name in ("run.json", "metrics.jsonl"):
         shutil.copy(trained_run / name, tmp_path)
     page = show(write_report(tmp_path, starter).read_text("utf-8"))
-    assert "unfinished" in page.inner_text("header")
+    assert "unfinished" in page.inner_text("header") and "ppo_1" in page.inner_text(".stop")
+    assert page.inner_text(".stop code").endswith(f"train --resume --run_dir={tmp_path.name}")
     assert page.locator(".curve").count() >= 2 and page.locator(".viewer").count() == 0
 
 

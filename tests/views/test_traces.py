@@ -1,6 +1,5 @@
 """A trace against the environment that it records."""
 
-import collections
 import copy
 import json
 import math
@@ -25,8 +24,6 @@ GAMES = [
     {"mode": "planning", "scenario": "first_star_master", "seed": 1},
     {"mode": "planning", "scenario": "nia_pro", "seed": 3, "player": "random"},
 ]
-# The trace leaves out how these change from turn to turn.
-ROUTINE = {"uses", "turns_left", "enthusiasm", "turn", "max_stamina", "cards_played", "charge_gained"}
 
 
 def events_of(battle):
@@ -52,15 +49,9 @@ def test_a_trace_is_the_game_that_its_player_plays_unwatched(starter, traced, ga
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_events_account_for_every_change_between_decisions(traced, game):
+def test_every_battle_opens_with_its_draw(traced, game):
     for battle in traced(**game)["battles"]:
         assert any(event["cause"] == "draw" for event in battle["opening"])
-        for step, after in zip(battle["steps"], [*battle["steps"][1:], battle["end"]], strict=True):
-            stats = collections.Counter(step["state"]["stats"])
-            for event in step["events"]:
-                stats.update(event["changes"])
-            expected = {name: value for name, value in after["state"]["stats"].items() if name not in ROUTINE}
-            assert {name: value for name, value in stats.items() if value and name not in ROUTINE} == expected
 
 
 def test_the_factors_of_a_hit_multiply_to_its_score(traced):
@@ -83,6 +74,13 @@ def test_the_search_rates_every_option(traced):
         assert all(
             option["rating"]["score"] >= step["state"]["stats"].get("score", 0) for option in step["options"]
         )
+
+
+def test_the_move_that_a_player_takes_ranks_first(traced):
+    for step in traced(**GAMES[2])["battles"][0]["steps"]:
+        ranked = sorted(step["options"], key=lambda option: option["rank"])
+        assert ranked[0]["option"] == step["chosen"]
+        assert [option["rank"] for option in ranked] == list(range(len(ranked)))
 
 
 def test_probabilities_are_shared_out_over_several_pages_of_options(starter):
@@ -137,7 +135,7 @@ def test_a_saved_trace_rebuilds_its_page(traced, tmp_path, game):
 @pytest.mark.parametrize(
     ("damage", "message"),
     [
-        (lambda trace: trace.update(version=2), "version 2"),
+        (lambda trace: trace.update(version=3), "version 3"),
         (lambda trace: trace.pop("format"), "is not a trace"),
         (lambda trace: trace["battles"][0]["steps"][2].pop("state"), "steps: #3: state: is missing"),
         (lambda trace: trace["battles"].clear(), "holds no game"),

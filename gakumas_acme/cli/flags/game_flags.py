@@ -25,6 +25,13 @@ _OUTPUT = flags.DEFINE_string(
 FIELDS = (*task_flags.FIELDS, SEED, _LOADOUT, shared_flags.DATA, shared_flags.PACKS)
 
 
+def say(key: str) -> str:
+    """A label in the language of `--language`."""
+    from gakumas_acme.views.labels import labels
+
+    return labels(view_flags.language() or "en").get(key, key)
+
+
 def page() -> Path:
     """Checked before the game is played, so that none is played in vain."""
     from gakumas_acme.views.pages import check_replay_path
@@ -40,7 +47,7 @@ def load() -> tuple["GameData", Task]:
     task = dataclasses.replace(task_flags.task(), loadout=_LOADOUT.value)
     task_flags.warn_of_unused_by([task])
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
-    print(f"Data: {data.description}", file=sys.stderr)
+    print(f"{say('data')}: {say(data.description)}", file=sys.stderr)
     return data, task
 
 
@@ -59,7 +66,7 @@ def save(path: Path, trace: "Trace") -> None:
         print(json.dumps({"page": str(path), "trace": str(beside), **outcome}, indent=2))
         return
     if outcome.get("grade"):
-        print(f"Evaluation {outcome['score']:,}, grade {outcome['grade']}")
+        print(f"{say('evaluation')} {outcome['score']:,}{say('with_grade').format(outcome['grade'])}")
     elif outcome["score"] is not None:
-        print(f"Score {outcome['score']:,}")
-    print(f"Replay: {path}\nTrace: {beside}")
+        print(f"{say('score')} {outcome['score']:,}")
+    print(f"{say('replay')}: {path}\n{say('trace')}: {beside}")

@@ -1,5 +1,6 @@
 """Reads what the player can see of a battle, and of its options."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,6 +9,7 @@ from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import card_cost
 from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, Lasting, Moment, Source
 from gakumas_acme.catalog.game_data import GameData
+from gakumas_acme.catalog.model.run_effects import Stage
 from gakumas_acme.catalog.model.terms import (
     LAST_MODIFIER,
     Colour,
@@ -27,6 +29,7 @@ from gakumas_acme.envs.view.types import (
     Amounts,
     BattleView,
     CardView,
+    ChoiceView,
     GimmickView,
     HandCardView,
     LastingView,
@@ -35,6 +38,7 @@ from gakumas_acme.envs.view.types import (
     TurnView,
 )
 from gakumas_acme.produce.exams import rival_range
+from gakumas_acme.produce.state import Run
 
 _STATS = [stat for stat in Stat if stat != Stat.CARDS]
 _CHANGEABLE_STATS = [stat for stat in Stat if stat <= LAST_MODIFIER]
@@ -47,7 +51,8 @@ def copy_of(battle: Battle) -> Battle:
 
 
 def changes(before: Battle, after: Battle) -> Amounts:
-    return amounts(_CHANGEABLE_STATS, after.stats[:] - before.stats[:])
+    change = after.stats[: LAST_MODIFIER + 1] - before.stats[: LAST_MODIFIER + 1]
+    return {_CHANGEABLE_STATS[stat].word: int(change[stat]) for stat in change.nonzero()[0].tolist()}
 
 
 def view_battle(game: Game, battle: Battle, data: GameData) -> BattleView:
@@ -59,6 +64,8 @@ def view_battle(game: Game, battle: Battle, data: GameData) -> BattleView:
     lasting, piles = battle.lasting[: battle.lasting_count], _sorted_piles(battle, data)
     return BattleView(
         kind=("sp_lesson" if battle.is_sp else "lesson") if is_lesson else "exam",
+        stage=None if exam is None else Stage(run.stage).word,
+        tier=int(exam.tier) if exam is not None and _has_tiers(run, data) else None,
         plan=Plan(battle.plan).word,
         turns=tuple(
             TurnView(Colour(colour).word, size) for colour, size in zip(colours, multipliers, strict=True)
@@ -89,6 +96,7 @@ def view_battle(game: Game, battle: Battle, data: GameData) -> BattleView:
         lasting=tuple(
             _lasting(battle, each, data) for each in lasting if _is_in_force(battle, each, data.rules)
         ),
+        choice=_choice(battle, data) if battle.choice else None,
         is_over=bool(battle.moment == Moment.OVER),
     )
 
@@ -99,6 +107,8 @@ def view_battle_options(battle: Battle, data: GameData) -> tuple[OptionView, ...
         if number == FOURTH_DRINK and battle.drinks.all():
             continue  # It has no action until another drink is gone.
         (kind, subject), foreseen = identify_option(battle, number, data), copy_of(battle)
+        if kind == "choose":
+            subject = _card(battle.cards[number].row, battle.cards[number].growth.tolist(), data)
         foreseen.blind = True
         flow.act(foreseen, data.rules, number)
         foreseen.stats[Stat.USES] += kind == "play"  # Only the uses that it gives are news.
@@ -114,6 +124,25 @@ def identify_option(battle: Battle, option: int, data: GameData) -> tuple[str, N
     return "choose" if battle.choice else "play", name_card(data, battle.cards[option].row)
 
 
+def follow_line(battle: Battle, options: Sequence[int], data: GameData) -> list[tuple[str, Named | None]]:
+    """What each option of a line stands for when its time comes."""
+    battle, moves = copy_of(battle), []
+    for number in options:
+        moves.append(identify_option(battle, number, data))
+        flow.act(battle, data.rules, number)
+    return moves
+
+
+def _has_tiers(run: Run, data: GameData) -> bool:
+    return data.run_rules.idols[run.account.idol].syllabuses[run.scenario].exams[run.stage].count > 1
+
+
+def _choice(battle: Battle, data: GameData) -> ChoiceView:
+    frame, row = battle.frames[battle.depth - 1], int(battle.choice)
+    source = name_source(data, frame.source, frame.source_row)
+    return ChoiceView(row, data.index.effects[row], source, int(battle.picks_left))
+
+
 def _sorted_piles(battle: Battle, data: GameData) -> dict[Pile, tuple[CardView, ...]]:
     cards = battle.cards[: battle.card_count]
     found = sorted(zip(cards["row"].tolist(), cards["growth"].tolist(), cards["pile"].tolist(), strict=True))
@@ -124,7 +153,7 @@ def _sorted_piles(battle: Battle, data: GameData) -> dict[Pile, tuple[CardView, 
 
 
 def _card(row: int, growth: list[int], data: GameData) -> CardView:
-    kinds = _growth_that_counts(row, data.rules) if any(growth) else []
+    kinds = growth_that_counts(row, data.rules) if any(growth) else []
     return CardView(
         **vars(name_card(data, row)), growth={kind.word: growth[kind] for kind in kinds if growth[kind]}
     )
@@ -140,7 +169,7 @@ def _hand_card(battle: Battle, card: int, data: GameData) -> HandCardView:
     )
 
 
-def _growth_that_counts(row: int, rules: Rules) -> list[Growth]:
+def growth_that_counts(row: int, rules: Rules) -> list[Growth]:
     """Growth of all cards also marks those that have no effect for it to change."""
     card = rules.cards[row]
     effects = rules.effects[card.effects.first : card.effects.first + card.effects.count]

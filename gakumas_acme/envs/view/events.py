@@ -8,19 +8,16 @@ import numpy as np
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.state import Battle, FrameStep, Hit, Moment, Source
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model.terms import Pile, Stance, Stat
+from gakumas_acme.catalog.model.terms import Op, Pile, Stance, Stat
 from gakumas_acme.envs.view.battle import changes, copy_of
+from gakumas_acme.envs.view.hits import view_hit
 from gakumas_acme.envs.view.names import name_card, name_source
 from gakumas_acme.envs.view.types import EffectView, EventView, Named
 
-# The screen shows these anyway, and they change every turn.
-_ROUTINE = {
-    "cost": ("uses",),
-    "turn_start": ("uses",),
-    "good_impression": ("turns_left", "enthusiasm", "enthusiasm_turns"),
-}
+_ROUTINE = {"cost": "uses", "turn_start": "uses", "good_impression": "turns_left"}
 # Cards that these move go where they always go.
-_TIDYING = ("cost", "put_away", "discard")
+_TIDYING = ("put_away", "discard")
+_NOT_PICKED = 255  # No card has this number.
 _NO_HIT = Hit.new()
 
 
@@ -35,26 +32,36 @@ def watch_option(battle: Battle, option: int, data: GameData) -> list[EventView]
     before = copy_of(battle)
     flow.choose(battle, data.rules, option)
     skip = _compare(_Cause("skip"), before, battle, data)
-    return [*([skip] if _did_anything(skip) else []), *watch(battle, data)]
+    return [*([skip] if skip.changes else []), *watch(battle, data)]
 
 
 def watch(battle: Battle, data: GameData) -> list[EventView]:
     """Plays on to the next decision."""
-    events, rules = [], data.rules
-    while not flow.advance(battle, rules, 0):
-        battle.hit = _NO_HIT
-        before, cause = copy_of(battle), _next_cause(battle, data)
-        flow.advance(battle, rules, 1)
-        event = _compare(cause, before, battle, data)
-        if _did_anything(event):
+    events = []
+    while not battle.option_count and battle.moment != Moment.OVER:
+        if event := watch_step(battle, data):
             events.append(event)
-        elif event.effect and not battle.choice:
-            # An item's installation is no news, and the item's own text says the same.
-            if battle.lasting_count == before.lasting_count:
-                events.append(dataclasses.replace(event, is_idle=True))
-            elif battle.stats[Stat.TURN]:
-                events.append(event)
     return events
+
+
+def watch_step(battle: Battle, data: GameData) -> EventView | None:
+    """Takes one step of a battle that is not at a decision. Most steps only queue work, and have no event."""
+    battle.hit = _NO_HIT
+    # The engine leaves the cards that an effect picked in this list, but not their count.
+    battle.picked[battle.picked_count :] = _NOT_PICKED
+    before, cause = copy_of(battle), _next_cause(battle, data)
+    flow.advance(battle, data.rules, 1)
+    event = _compare(cause, before, battle, data)
+    if event.changes or event.stance or event.has_reshuffled or (event.cards and cause.word not in _TIDYING):
+        return event
+    if event.routine or event.cards:
+        return dataclasses.replace(event, is_routine=True)
+    if not event.effect or battle.choice:
+        return None
+    if not _has_unseen_change(before, battle):
+        return dataclasses.replace(event, is_idle=True)
+    # An item's installation is no news, since the item's own text says the same.
+    return event if battle.stats[Stat.TURN] else None
 
 
 def _next_cause(battle: Battle, data: GameData) -> _Cause:
@@ -71,37 +78,48 @@ def _next_cause(battle: Battle, data: GameData) -> _Cause:
 
 
 def _compare(cause: _Cause, before: Battle, after: Battle, data: GameData) -> EventView:
-    routine, stance = _ROUTINE.get(cause.word, ()), after.stats[Stat.STANCE]
-    changed = {stat: change for stat, change in changes(before, after).items() if stat not in routine}
-    # A card that an effect could not pay for is discarded unplayed, which is news.
-    is_tidying = cause.word in _TIDYING and (cause.word != "cost" or after.play_count > before.play_count)
+    changed, stance, effect = changes(before, after), after.stats[Stat.STANCE], cause.effect
+    routine = {stat: changed.pop(stat) for stat in changed.keys() & {_ROUTINE.get(cause.word)}}
+    # A card leaves its pile as its cost is paid. One that cannot be paid for is discarded, which is news.
+    has_begun_play = cause.word == "cost" and after.play_count > before.play_count
     return EventView(
         int(after.stats[Stat.TURN]),
         *cause,
         changes=changed,
+        routine=routine,
         stance=Stance(stance).word if stance != before.stats[Stat.STANCE] else None,
-        hit={name: int(getattr(after.hit, name)) for name in Hit.dtype.names or ()}
+        hit=view_hit(before, after, effect.effect if effect else None, data.rules)
         if "score" in changed
         else None,
-        cards={} if is_tidying else _touched_cards(before, after, data),
+        cards={} if has_begun_play else _touched_cards(effect, before, after, data),
+        has_reshuffled=bool(after.shuffles > before.shuffles),
     )
 
 
-def _did_anything(event: EventView) -> bool:
-    return bool(event.changes or event.stance or event.cards)
+def _has_unseen_change(before: Battle, after: Battle) -> bool:
+    """Whether an effect that moved no card and no status changed a counter or a lasting effect, or set one off."""
+    old, new = (battle.lasting[: battle.lasting_count].tobytes() for battle in (before, after))
+    return old != new or after.depth > before.depth or before.stats.tobytes() != after.stats.tobytes()
 
 
-def _touched_cards(before: Battle, after: Battle, data: GameData) -> dict[str, tuple[Named, ...]]:
-    old, new = before.cards[: after.card_count], after.cards[: after.card_count]
-    is_created = np.arange(after.card_count) >= before.card_count
+def _touched_cards(
+    effect: EffectView | None, before: Battle, after: Battle, data: GameData
+) -> dict[str, tuple[Named, ...]]:
+    count, op = after.card_count, effect.effect.op if effect else None
+    old, new = before.cards[:count], after.cards[:count]
+    # A card that is to be played, or that moves within the draw pile, is still in the pile where it was.
+    picked: Any = after.picked[after.picked != _NOT_PICKED] if op in (Op.MOVE, Op.PLAY) else []
+    if not len(picked) and count == before.card_count and old.tobytes() == new.tobytes():
+        return {}
     # The discard going back into the draw pile would drown the card that was drawn.
     is_reshuffled = (
         (old["pile"] == Pile.DISCARD) & (new["pile"] == Pile.DRAW) & (after.shuffles > before.shuffles)
     )
-    has_moved: Any = is_created | ((old["pile"] != new["pile"]) & ~is_reshuffled)
+    has_moved: Any = (old["pile"] != new["pile"]) & ~is_reshuffled
+    has_moved[before.card_count :] = has_moved[picked] = True
     has_changed = (old["lasting_row"] != new["lasting_row"]) | (old["growth"] != new["growth"]).any(axis=1)
     cards: dict[str, tuple[Named, ...]] = {}
     for card in np.flatnonzero(has_moved | has_changed):
-        where = Pile(new["pile"][card]).word if has_moved[card] else "changed"
+        where = "played" if op == Op.PLAY else Pile(new["pile"][card]).word if has_moved[card] else "changed"
         cards[where] = (*cards.get(where, ()), name_card(data, new["row"][card]))
     return cards

@@ -35,6 +35,11 @@ def name_items(data: GameData, rows: Iterable[int]) -> tuple[Named, ...]:
     return tuple(item for item in (name_item(data, row) for row in rows) if item.kind == "item")
 
 
+def name_support(data: GameData, row: int) -> Named:
+    id_ = next(id_ for id_, its_row in data.run_index.supports.items() if its_row == row)
+    return Named("support", id_, data.catalog.name_of("supports", id_), int(row))
+
+
 def _name_gimmick(data: GameData, row: int) -> Named:
     return Named("gimmick", data.index.gimmick_ids[row], "", int(row))
 

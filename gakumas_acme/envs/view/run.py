@@ -1,12 +1,13 @@
 """Reads what the player can see of a produce run, and of its options between battles."""
 
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model.run import SCENARIOS, Action
+from gakumas_acme.catalog.model.run import GRADES, SCENARIOS, Action
 from gakumas_acme.catalog.model.run_effects import LessonKind, Venue
 from gakumas_acme.catalog.model.terms import Colour
 from gakumas_acme.envs.view.names import amounts, name_card, name_drink, name_item, name_items
-from gakumas_acme.envs.view.types import Amounts, OptionView, RunView
+from gakumas_acme.envs.view.types import Amounts, EvaluationView, OptionView, RunView
 from gakumas_acme.produce.preview import Preview, preview_option
+from gakumas_acme.produce.results import evaluation
 from gakumas_acme.produce.state import Decision, Move, Option, Run
 
 # For the moves whose `row` is a card, drink or item.
@@ -17,6 +18,8 @@ _NAMERS = {
     Move.TAKE_ITEM: name_item,
 }
 _FORESEEN = ("stamina", "points", "votes", "cards", "drinks", "items", "upgrades", "removals", "troubles")
+# The fields of a run that its evaluation reads.
+_EVALUATED = ("parameters", "star_power", "final_place", "mid_score", "final_score", "votes")
 
 
 def view_run(run: Run, data: GameData) -> RunView:
@@ -55,6 +58,22 @@ def view_run_options(run: Run, data: GameData) -> tuple[OptionView, ...]:
             OptionView(number, kind, subject, _foreseen(preview), _detail(option), int(option.price))
         )
     return tuple(options)
+
+
+def view_evaluation(run: Run, data: GameData) -> EvaluationView:
+    """Each part is what the engine's evaluation rises by when a blank run is given that field too."""
+    run_rules, partial = data.run_rules, Run.new()
+    partial.scenario, partial.bonuses[:] = run.scenario, run.bonuses
+    parts = {"base": evaluation(partial, run_rules)}
+    for field in _EVALUATED:
+        setattr(partial, field, getattr(run, field))
+        parts[field] = evaluation(partial, run_rules) - sum(parts.values())
+    span = run_rules.scenarios[run.scenario].grade_thresholds
+    thresholds = run_rules.lists[span.first : span.first + span.count].tolist()
+    return EvaluationView(
+        {name: points for name, points in parts.items() if points},
+        dict(zip(GRADES, thresholds, strict=False)),
+    )
 
 
 def _kind(option: Option, preview: Preview, data: GameData) -> str:

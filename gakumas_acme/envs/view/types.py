@@ -14,7 +14,7 @@ Amounts = dict[str, int]  # By name, leaving out zeros.
 class Named:
     """A card, drink or item, or another source of effects."""
 
-    kind: str  # card, drink, item, gimmick, or ability: what a memory or an event gives.
+    kind: str  # card, drink, item, gimmick, support, or ability: what a memory or an event gives.
     id: str
     name: str  # A card's has a `+` for each upgrade.
     row: int  # In the data's table of its kind.
@@ -52,6 +52,14 @@ class GimmickView(EffectView):
 
 
 @dataclass(frozen=True)
+class ChoiceView(EffectView):
+    """An effect that waits for the player to choose cards."""
+
+    source: Named
+    picks_left: int
+
+
+@dataclass(frozen=True)
 class TurnView:
     colour: str
     multiplier: int
@@ -60,6 +68,8 @@ class TurnView:
 @dataclass(frozen=True)
 class BattleView:
     kind: str  # lesson, sp_lesson or exam.
+    stage: str | None  # Of a scenario's exam: mid, mid2 or final.
+    tier: int | None  # Of an exam that comes in several.
     plan: str
     turns: tuple[TurnView, ...]  # From the first. Added turns repeat the last.
     line: int  # The score with even odds to pass, or 0 if there is nothing to pass.
@@ -82,6 +92,7 @@ class BattleView:
     hold: tuple[CardView, ...]
     drinks: tuple[Named, ...]
     lasting: tuple[LastingView, ...]
+    choice: ChoiceView | None
     is_over: bool
 
 
@@ -125,6 +136,16 @@ class GameView:
 
 
 @dataclass(frozen=True)
+class HitView:
+    """How the last hit of an effect was worked out."""
+
+    factors: dict[str, int]  # The fields of `battle.state.Hit`.
+    growth: int  # How much of the printed points the card has grown by.
+    buffs: Amounts  # The points that each status added.
+    statuses: dict[str, tuple[str, ...]]  # Those behind the factors `condition` and `boost`.
+
+
+@dataclass(frozen=True)
 class EventView:
     """What one effect, or one moment of the turn, did."""
 
@@ -133,7 +154,43 @@ class EventView:
     source: Named | None
     effect: EffectView | None
     changes: Amounts
+    routine: Amounts  # The card uses and the turns that ran down as they always do.
     stance: str | None  # The new stance, if it changed.
-    hit: dict[str, int] | None  # How the last hit was worked out, if it scored.
-    cards: dict[str, tuple[Named, ...]]  # By the pile that they entered, or `changed`.
-    is_idle: bool = False
+    hit: HitView | None
+    cards: dict[str, tuple[Named, ...]]  # By the pile that they entered, or `played` or `changed`.
+    has_reshuffled: bool  # The discard went back into the draw pile.
+    is_idle: bool = False  # The effect left the battle as it was.
+    is_routine: bool = False  # It only did what every turn or every play does.
+
+
+@dataclass(frozen=True)
+class HoldingChange:
+    change: str  # gained, removed, upgraded or customised.
+    subject: Named  # A card, as it now is, or a drink or an item.
+    was: Named | None = None  # The card before it was upgraded or customised.
+
+
+@dataclass(frozen=True)
+class RunEventView:
+    """What one cause did to a run, between battles."""
+
+    week: int
+    cause: str  # A week's action, a moment such as lesson_reward, or passive or support_event.
+    source: Named | None  # Whose passive or event it was.
+    changes: Amounts
+    holdings: tuple[HoldingChange, ...]
+
+
+@dataclass(frozen=True)
+class ForcedWeek:
+    """A week that left the player only one action, which took itself."""
+
+    run: RunView
+    option: OptionView
+    events: list[RunEventView]
+
+
+@dataclass(frozen=True)
+class EvaluationView:
+    parts: Amounts  # They add up to the evaluation.
+    thresholds: dict[str, int]  # The least evaluation of each of the scenario's grades, lowest first.
