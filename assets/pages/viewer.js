@@ -9,6 +9,7 @@ function measureSteadyParts(view, count, draw) {
   const heights = [];
   for (let position = 0; position < count; position += Math.ceil(count / MOST_POSITIONS_MEASURED)) {
     view.replaceChildren(draw(position));
+    view.querySelectorAll(".position > * > :not(.steady)").forEach((part) => part.remove()); // They would only slow it down.
     view.querySelectorAll("details").forEach((fold) => fold.removeAttribute("open"));
     view.querySelectorAll(".steady").forEach((part, index) => { heights[index] = Math.max(heights[index] ?? 0, part.offsetHeight); });
   }
