@@ -1,159 +1,347 @@
-"""Restores the effects that are in force in a position: those of items, past gimmicks, cards and drinks."""
+"""Restores the effects that are in force in a position: those that it lists, and those that follow from it."""
 
+import dataclasses
 from typing import Any
 
 import numpy as np
 
-from gakumas_acme.advice.engine import put_in_force
-from gakumas_acme.advice.question import InForce, Position
+from gakumas_acme.advice.ageing import COUNTERS, Past, Time, install
+from gakumas_acme.advice.backing import ability_name, is_ability
+from gakumas_acme.advice.engine import add_missing_passives
+from gakumas_acme.advice.origins import (
+    Origin,
+    Part,
+    copies_of,
+    find_origin,
+    lasting_parts,
+    numbered_part,
+    term_name,
+)
+from gakumas_acme.advice.position_format import InForce, Position, written_amount
 from gakumas_acme.battle.builder import Lineup
-from gakumas_acme.battle.state import NOBODY, Battle, Source
+from gakumas_acme.battle.lasting import UNLIMITED
+from gakumas_acme.battle.state import STAT_LIMIT, Battle, Moment, Source
 from gakumas_acme.catalog.game_data import GameData
-from gakumas_acme.catalog.model.battle import CardChoice
-from gakumas_acme.catalog.model.terms import FIRST_MODIFIER, FOREVER, Event, Op, Pile
-from gakumas_acme.envs.loadouts import card_row
+from gakumas_acme.catalog.model.terms import FOREVER, Event, Op, Pile, Stat
+from gakumas_acme.catalog.readers.name_lists import under
+from gakumas_acme.envs.view.battle import copy_of
+from gakumas_acme.envs.view.names import name_source
 from gakumas_acme.errors import GakumasError
+from gakumas_acme.files.wording import say
 
 # An item that waits for one of these has had its one chance, or will get it whatever went before.
 _ONE_OFF_EVENTS = (Event.BATTLE_START, Event.AFTER_BATTLE_START, Event.TURN_NUMBER)
 
 
-def restore_lasting(
-    battle: Battle, position: Position, lineup: Lineup, data: GameData, notes: list[str]
-) -> None:
-    """The battle holds what its items installed before the first turn."""
-    for lasting in battle.lasting[: battle.lasting_count]:
-        _age(lasting, position.turn, data)
-    _spend_items(battle, position, lineup, data, notes)
-    _pass_gimmicks(battle, position.turn, data)
-    listed = [_restore_listed(battle, entry, data) for entry in position.in_force]
-    _restore_lost(battle, listed, data, notes)
-    battle.lasting["settled"][: battle.lasting_count] = True
+def turns_left(lasting: Any, turn: int) -> int:
+    """A delay's record holds the turn on which it is due."""
+    return int(lasting.turns) - (turn if lasting.op == Op.DELAY else 0)
 
 
-def _age(lasting: Any, turns_seen: int, data: GameData) -> None:
-    """For an effect that has been in force at the start of that many turns, this one included."""
-    every = max(1, data.rules.effects[lasting.effect].every)
-    if Event.TURN_START <= lasting.event <= Event.TURN_END:
-        lasting.counted = (turns_seen - (lasting.event == Event.TURN_END)) % every
-    if lasting.turns > 0 and lasting.op != Op.DELAY:
-        lasting.turns = max(0, lasting.turns - turns_seen + 1)
-    if lasting.turns == 0 or lasting.op == Op.GAIN:  # The position's own statuses replace modifiers.
-        lasting.times = 0
+class LastingEffects:
+    """Call `restore`, then set the battle's stats, and then call `add_modifiers`."""
 
+    def __init__(
+        self, battle: Battle, position: Position, now: Time, lineup: Lineup, data: GameData, notes: list[str]
+    ) -> None:
+        self._battle, self._position, self._lineup = battle, position, lineup
+        self._data, self._notes, self._turn = data, notes, position.turn
+        self._past = Past(position, now, data)
+        # The entry that speaks of each record, by the record's index.
+        self._stated: dict[int, InForce] = {}
+        # The records whose activations follow from `growth`, and from `item_uses`.
+        self._grown: set[int] = set()
+        self._spent: set[int] = set()
 
-def _spend_items(
-    battle: Battle, position: Position, lineup: Lineup, data: GameData, notes: list[str]
-) -> None:
-    given = {
-        data.index.items[data.catalog.find("items", name)]: left for name, left in position.item_uses.items()
-    }
-    for row in dict.fromkeys([*lineup.items, *given]):
-        name = data.catalog.name_of("items", data.index.item_ids[row])
-        limited = [
-            lasting
-            for lasting in battle.lasting[: battle.lasting_count]
-            if (lasting.source, lasting.source_row) == (Source.ITEM, row)
-            and lasting.times > 0
+    def restore(self, own_growth: Any) -> None:
+        """Unless the position is complete, the battle holds what was installed before the first turn.
+
+        `own_growth` has, for each card, the growth that was given for that card and not for `all`.
+        """
+        with under("in_force"):
+            listed = [self._meant_by(entry) for entry in self._position.in_force]
+            if self._position.complete:
+                self._restore_complete(listed)
+                return
+            held = {part.row for _, origin, parts in listed for part in parts if origin.turn}
+            self._past = dataclasses.replace(self._past, held=held)
+            self._past.age(self._battle, (1, Moment.TURN_START))
+            self._spend_growths(own_growth)
+        self._spend_items()
+        with under("in_force"):
+            for entry, origin, parts in listed:
+                self._restore_listed(entry, origin, parts)
+        self._restore_lost([origin for _, origin, parts in listed if not parts[0].passive])
+        self._note_doubts()
+
+    def add_modifiers(self) -> None:
+        """The screen shows a modifier's total, which includes the parts that will end."""
+        if self._position.complete:
+            return
+        effects = self._data.rules.effects
+        timed: dict[Stat, list[int]] = {}
+        for index, lasting in enumerate(self._records):
+            if lasting.op == Op.GAIN and lasting.times:
+                timed.setdefault(Stat(effects[lasting.effect].stat), []).append(index)
+        for stat, indices in timed.items():
+            self._add_modifier(stat, indices)
+
+    @property
+    def _records(self) -> Any:
+        return self._battle.lasting[: self._battle.lasting_count]
+
+    def _meant_by(self, entry: InForce) -> tuple[InForce, Origin, list[Part]]:
+        origin = find_origin(entry, self._battle, self._lineup, self._data)
+        parts = lasting_parts(origin, self._data)
+        if not parts:
+            raise GakumasError(f"{entry.title} leaves nothing in force but `statuses`")
+        if max(origin.turn, entry.used or 0) > self._turn:
+            raise GakumasError(f"{entry.title} cannot be in force before its turn")
+        if entry.used and origin.source not in (Source.CARD, Source.DRINK):
+            raise GakumasError(f"`used` is for a card or a drink; give {entry.title} its `turns`")
+        if entry.effect:
+            return entry, origin, [numbered_part(entry, parts, self._data)]
+        outermost = [part for part in parts if part.is_outermost]
+        inner = [part for part in parts if part.after is not None]
+        # An item's trigger is in force anyway, so its name alone means what the trigger has left behind.
+        is_about_trigger = entry.times is not None or entry.count is not None or entry.fired
+        if origin.source == Source.ITEM and inner and not is_about_trigger and not self._position.complete:
+            return entry, origin, inner
+        return entry, origin, outermost or [part for part in parts if part.passive] or inner
+
+    def _restore_complete(self, listed: list[tuple[InForce, Origin, list[Part]]]) -> None:
+        for entry, origin, parts in listed:
+            if entry.used:
+                self._restore_used(entry, origin, parts)
+            else:
+                self._state(entry, [self._install(self._battle, origin, part, self._turn) for part in parts])
+        add_missing_passives(self._battle, self._data.rules)
+        present = {origin.row for _, origin, _ in listed if origin.source == Source.ITEM}
+        for row in self._lineup.items:
+            if row not in present and lasting_parts(Origin(Source.ITEM, row), self._data):
+                raise GakumasError(f"it is `complete`, yet lacks {self._name(Source.ITEM, row)}")
+
+    def _restore_listed(self, entry: InForce, origin: Origin, parts: list[Part]) -> None:
+        if origin.source in (Source.CARD, Source.DRINK) and not parts[0].passive:
+            self._restore_used(entry, origin, parts)
+            return
+        indices = []
+        for part in parts:
+            found = [index for index in self._find(entry, origin, part) if index not in self._stated]
+            is_over = origin.turn and part.is_outermost and entry.turns is None and not entry.times
+            if found or is_over:
+                indices += found if part.passive else found[:1]
+            else:
+                indices.append(self._install(self._battle, origin, part, self._turn))
+        self._state(entry, indices)
+
+    def _find(self, entry: InForce, origin: Origin, part: Part) -> list[int]:
+        """The records that are already there for the part. A passive stands for that of every copy."""
+        records = self._records
+        if part.passive:
+            cards = [origin.card] if entry.copy else copies_of(self._battle, origin.row, self._data)
+            is_it = (records["passive"] == part.passive) & np.isin(records["card"], cards)
+        else:
+            is_it = (records["effect"] == part.row) & (records["source_row"] == origin.row)
+        return np.flatnonzero(is_it & (records["source"] == origin.source)).tolist()
+
+    def _restore_used(self, entry: InForce, origin: Origin, parts: list[Part]) -> None:
+        """The effects of a card or drink are aged apart from the others, from the turn on which it was used."""
+        aged = copy_of(self._battle)
+        for used in [entry.used] if entry.used else range(self._turn, 0, -1):
+            aged.lasting_count, aged.next_gimmick = 0, aged.gimmicks_end
+            for part in parts:
+                self._install(aged, origin, part, used)
+            self._past.age(aged, (used, Moment.TURN_END), spends=entry.times is None)
+            if self._is_old_enough(entry, aged.lasting[: aged.lasting_count]):
+                break
+        indices = []
+        for lasting in aged.lasting[: aged.lasting_count]:
+            if lasting.times:
+                install(
+                    self._battle, self._data, lasting.effect, origin.card, origin.source, origin.row, False
+                )
+                indices.append(self._battle.lasting_count - 1)
+                self._battle.lasting[indices[-1]] = lasting
+        self._state(entry, indices)
+        if origin.source == Source.CARD:
+            self._mark_played(origin.card)
+
+    def _is_old_enough(self, entry: InForce, records: Any) -> bool:
+        timed = [lasting for lasting in records if lasting.turns != FOREVER and lasting.times]
+        if entry.turns is None or entry.new or not timed:
+            return True
+        # A duration is as long on the turn after it was set up, and a delay is not.
+        longest = max(timed, key=lambda lasting: (turns_left(lasting, self._turn), lasting.op == Op.DELAY))
+        left = turns_left(longest, self._turn)
+        return left <= max(entry.turns, longest.op != Op.DELAY) and bool(
+            longest.op == Op.DELAY or longest.settled
+        )
+
+    def _install(self, battle: Battle, origin: Origin, part: Part, turn: int) -> int:
+        """Returns the index of the new record."""
+        battle.stats[Stat.TURN] = turn
+        lasting = install(battle, self._data, part.row, origin.card, origin.source, origin.row, part.direct)
+        lasting.passive = part.passive
+        return battle.lasting_count - 1
+
+    def _state(self, entry: InForce, indices: list[int]) -> None:
+        """Gives these records what the entry says of them."""
+        records = [self._battle.lasting[index] for index in indices]
+        self._stated |= dict.fromkeys(indices, entry)
+        if entry.turns is not None:
+            self._set_turns(entry, [lasting for lasting in records if lasting.turns != FOREVER])
+        for lasting in records:
+            lasting.fired_this_turn |= entry.fired
+            if entry.times is not None and (lasting.times != UNLIMITED or not entry.times):
+                lasting.times = entry.times
+        if entry.count is not None:
+            counting = [lasting for lasting in records if entry.count < self._interval(lasting) > 1]
+            if not counting:
+                raise GakumasError(f"{entry.title} has no count that can stand at {entry.count}")
+            for lasting in counting:
+                lasting.counted = entry.count
+
+    def _set_turns(self, entry: InForce, timed: list[Any]) -> None:
+        """The longest duration gets the entry's turns, and the others keep their distance from it."""
+        if not timed:
+            self._notes.append(say("positions.no_duration", entry.title))
+            return
+        shift = (entry.turns or 0) - max(turns_left(lasting, self._turn) for lasting in timed)
+        for lasting in timed:
+            left = turns_left(lasting, self._turn) + shift
+            is_to_come = lasting.op == Op.DELAY and (
+                lasting.event == Event.TURN_END or self._past.now[1] <= Moment.TIMERS
+            )
+            if left < (0 if is_to_come else 1):
+                lasting.times = 0
+            else:
+                lasting.turns, lasting.settled = lasting.turns + shift, not entry.new
+        if not any(lasting.times for lasting in timed) and not entry.turns:
+            raise GakumasError(f"{entry.title} has 0 turns, which only a delay until turn end can have")
+
+    def _interval(self, lasting: Any) -> int:
+        is_counting = lasting.op == Op.WHEN and lasting.event != Event.TURN_NUMBER
+        return int(self._data.rules.effects[lasting.effect].every) if is_counting else 1
+
+    def _spend_growths(self, own_growth: Any) -> None:
+        """A card that grows a limited number of times has used as many as its growth shows."""
+        rules = self._data.rules
+        for index, lasting in enumerate(self._records):
+            rule = rules.effects[lasting.effect]
+            if not (lasting.passive and rule.times and own_growth[lasting.card].any()):
+                continue
+            growing = [e for e in rules.effects[rule.first : rule.first + rule.count] if e.op == Op.GROW]
+            grows = [
+                grow for e in growing for grow in rules.grows[e.first : e.first + e.count] if grow.amount
+            ]
+            if not grows:
+                continue
+            fitting = min(own_growth[lasting.card][grow.kind] // grow.amount for grow in grows)
+            # Growth from elsewhere looks the same, but the card cannot have grown more often than its event came.
+            events = self._position.statuses.get(COUNTERS.get(Event(lasting.event), Stat.CARDS), STAT_LIMIT)
+            used = max(0, min(fitting, rule.times, events // max(1, rule.every)))
+            lasting.times = rule.times - used
+            self._battle.listening |= 1 << int(lasting.event)
+            self._grown.add(index)
+
+    def _spend_items(self) -> None:
+        data = self._data
+        for name, left in self._position.item_uses.items():
+            row = data.index.items[data.catalog.find("items", name)]
+            limited = [index for index in self._limited_items() if self._records[index].source_row == row]
+            if not limited:
+                raise GakumasError(f"`item_uses` names {name}, which is not among `items` or has no limit")
+            limits = data.rules.effects["times"][self._records["effect"][limited]]
+            if left > limits.max():
+                raise GakumasError(f"{name} can have 0 to {limits.max()} uses left, not {left}")
+            self._records["times"][limited] = np.minimum(limits, left)
+            for event in self._records["event"][limited].tolist():
+                self._battle.listening |= 1 << event
+            self._spent.update(limited)
+
+    def _limited_items(self) -> list[int]:
+        return [
+            index
+            for index, lasting in enumerate(self._records)
+            if (lasting.source, lasting.op) == (Source.ITEM, Op.WHEN)
+            and lasting.times != UNLIMITED
             and lasting.event not in _ONE_OFF_EVENTS
         ]
-        if row not in given:
-            notes += [f"{name} is taken to be unused; set `item_uses` if it has fired."] if limited else []
-        elif not limited:
-            raise GakumasError(f"`item_uses` names {name}, which is not among `items` or has no limit")
-        elif not 0 <= given[row] <= (most := max(lasting.times for lasting in limited)):
-            raise GakumasError(f"{name} can have 0 to {most} uses left, not {given[row]}")
-        else:
-            for lasting in limited:
-                lasting.times = min(lasting.times, given[row])
 
+    def _restore_lost(self, listed: list[Origin]) -> None:
+        """A lost card was almost surely played, so what it leaves for good need not be listed."""
+        data, cards = self._data, self._battle.cards[: self._battle.card_count]
+        identities = [
+            data.rules.cards[origin.row].identity for origin in listed if origin.source == Source.CARD
+        ]
+        for card in np.flatnonzero(cards["pile"] == Pile.LOST).tolist():
+            origin = Origin(Source.CARD, int(cards[card].row), card)
+            self._mark_played(card)
+            if (identity := data.rules.cards[origin.row].identity) in identities:
+                identities.remove(identity)
+                continue
+            name = data.card_name(origin.row)
+            parts = [part for part in lasting_parts(origin, data) if part.is_outermost]
+            if permanent := [part for part in parts if _is_permanent(data.rules.effects[part.row])]:
+                self._restore_used(InForce(name, used=max(1, self._turn - 1)), origin, permanent)
+                self._notes.append(say("positions.lost_card", name))
+            if len(permanent) < len(parts):
+                self._notes.append(say("positions.limited_effects", name))
 
-def _pass_gimmicks(battle: Battle, turn: int, data: GameData) -> None:
-    """Whether a past gimmick's condition held is not known, so only those without one are restored."""
-    effects = data.rules.effects
-    while battle.next_gimmick < battle.gimmicks_end and effects[battle.next_gimmick].gimmick_turn <= turn:
-        effect = effects[battle.next_gimmick]
-        if effect.op in (Op.WHEN, Op.BAN) and not effect.condition:
-            lasting = _install(battle, data, battle.next_gimmick, NOBODY, Source.GIMMICK, battle.gimmick_row)
-            _age(lasting, turn - effect.gimmick_turn + 1, data)
-        battle.next_gimmick += 1
+    def _mark_played(self, card: int) -> None:
+        """Otherwise an encore would set itself up again when it plays its card."""
+        state = self._battle.cards[card]
+        state.has_spent_first_play |= any(effect.first_play for effect in self._data.card(state.row).effects)
 
-
-def _restore_listed(battle: Battle, entry: InForce, data: GameData) -> int:
-    """Returns the identity of the entry's card, or 0 for a drink."""
-    rules, card, identity = data.rules, NOBODY, 0
-    if data.catalog.matching("drinks", entry.name):
-        source, row = Source.DRINK, data.index.drinks[data.catalog.find("drinks", entry.name)]
-    else:
-        source, row = Source.CARD, card_row(data, CardChoice(**CardChoice.from_notation(entry.name)))
-        identity = int(rules.cards[row].identity)
-        copies = np.flatnonzero(rules.cards["identity"][battle.cards["row"][: battle.card_count]] == identity)
-        if not copies.size:
-            raise GakumasError(f"`in_force` names {entry.name}, which is not in the deck")
-        card = int(max(copies, key=lambda copy: battle.cards[copy].pile == Pile.LOST))
-        _mark_played(battle, card, data)
-    effects = _lasting_effects((rules.drinks if source == Source.DRINK else rules.cards)[row].effects, data)
-    if not effects:
-        raise GakumasError(f"`in_force` names {entry.name}, which leaves nothing in force but `statuses`")
-    for effect in effects:
-        lasting, turns = _install(battle, data, effect, card, source, row), rules.effects[effect].turns
-        if (
-            entry.turns == 0
-            and turns != FOREVER
-            and (lasting.op, lasting.event) != (Op.DELAY, Event.TURN_END)
-        ):
-            raise GakumasError(
-                f"`in_force` gives {entry.name} 0 turns, which only a delay until turn end can have"
+    def _note_doubts(self) -> None:
+        notes, limited_items = [], self._limited_items()
+        for index, lasting in enumerate(self._records):
+            entry, name = (
+                self._stated.get(index, InForce("?")),
+                self._name(lasting.source, lasting.source_row),
             )
-        if entry.turns is not None and turns != FOREVER:
-            lasting.turns += entry.turns - turns
-        if entry.times and lasting.times > 0:
-            lasting.times = entry.times
-        lasting.direct = lasting.op == Op.DELAY
-        if lasting.op == Op.GAIN:
-            battle.stats[rules.effects[effect].stat] += rules.effects[effect].value
-    return identity
+            is_used = lasting.source in (Source.CARD, Source.DRINK) and not lasting.passive
+            if self._past.is_certain(lasting) and not is_used and index not in self._grown:
+                continue
+            if index in limited_items and index not in self._spent and entry.times is None:
+                notes.append(say("positions.unused_item", name))
+            if lasting.passive and lasting.times != UNLIMITED and entry.times is None and self._turn > 1:
+                notes.append(say("positions.passive_times", name, lasting.times))
+            if lasting.times and self._interval(lasting) > 1 and entry.count is None:
+                notes.append(say("positions.count", name, lasting.counted, self._interval(lasting)))
+        for turn in range(1, self._turn + 1):
+            parts = lasting_parts(Origin(Source.GIMMICK, self._lineup.gimmicks, turn=turn), self._data)
+            for part in parts:
+                effect = self._data.rules.effects[part.row]
+                may_last = effect.turns == FOREVER or turn + effect.turns > self._turn
+                if part.is_outermost and effect.condition and may_last and part.row not in self._past.held:
+                    notes.append(say("positions.gimmick", turn))
+        self._notes += dict.fromkeys(notes)
 
-
-def _restore_lost(battle: Battle, listed: list[int], data: GameData, notes: list[str]) -> None:
-    """A lost card was almost surely played, so what it leaves for good need not be listed."""
-    rules = data.rules
-    for card in np.flatnonzero(battle.cards["pile"][: battle.card_count] == Pile.LOST):
-        row = battle.cards[card].row
-        _mark_played(battle, card, data)
-        if rules.cards[row].identity in listed:
-            listed.remove(rules.cards[row].identity)
-            continue
-        lasting = _lasting_effects(rules.cards[row].effects, data)
-        permanent = [effect for effect in lasting if _is_permanent(rules.effects[effect])]
-        for effect in permanent:
-            _install(battle, data, effect, card, Source.CARD, row)
-        if permanent:
-            notes.append(f"{data.card_name(row)} is lost, so its permanent effect is taken to be in force.")
-        if len(permanent) < len(lasting):
-            notes.append(
-                f"The limited effects of {data.card_name(row)} are taken to be over; see `in_force`."
+    def _add_modifier(self, stat: Stat, indices: list[int]) -> None:
+        records, stats = self._records, self._battle.stats
+        sizes = self._data.rules.effects["value"][records["effect"]]
+        if stats[stat] < sizes[indices].sum():
+            # What was only worked out must have been cured or blocked, since the screen does not show it.
+            records["times"][[index for index in indices if index not in self._stated]] = 0
+            indices = [index for index in indices if index in self._stated]
+        given, part = int(stats[stat]), int(sizes[indices].sum())
+        if given and indices:
+            names = ", ".join(
+                self._name(records[index].source, records[index].source_row) for index in indices
             )
+            key = "positions.modifier_includes" if given >= part else "positions.modifier_on_top"
+            self._notes.append(
+                say(key, term_name(stat), written_amount(stat, given), written_amount(stat, part), names)
+            )
+        stats[stat] += part * (given < part)
 
-
-def _mark_played(battle: Battle, card: int, data: GameData) -> None:
-    """Otherwise an encore would set itself up again when it plays its card."""
-    state = battle.cards[card]
-    state.has_spent_first_play = any(effect.first_play for effect in data.card(state.row).effects)
+    def _name(self, source: int, row: int) -> str:
+        if source == Source.ITEM and is_ability(row, self._data):
+            return ability_name(row, self._data)
+        return name_source(self._data, source, row).name or say("positions.a_gimmick")
 
 
 def _is_permanent(effect: Any) -> bool:
     return effect.op == Op.WHEN and effect.turns == FOREVER and not effect.times and not effect.condition
-
-
-def _lasting_effects(span: Any, data: GameData) -> list[int]:
-    def lasts(effect: Any) -> bool:
-        is_timed = effect.op == Op.GAIN and effect.stat >= FIRST_MODIFIER and effect.turns != FOREVER
-        return is_timed or Op.WHEN <= effect.op <= Op.BAN
-
-    return [row for row in range(span.first, span.first + span.count) if lasts(data.rules.effects[row])]
-
-
-def _install(battle: Battle, data: GameData, effect: int, card: int, source: Source, row: int) -> Any:
-    put_in_force(battle, data.rules, effect, card, int(source), row)
-    return battle.lasting[battle.lasting_count - 1]

@@ -4,114 +4,44 @@ import dataclasses
 from collections.abc import Callable
 from typing import Any
 
+from gakumas_acme.advice.position_format import Happening, Position, one_to_an_entry
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.entry import Entry
-from gakumas_acme.catalog.model.terms import (
-    FIRST_PERMIL,
-    FIRST_TIMED,
-    LAST_MODIFIER,
-    LAST_PERMIL,
-    LAST_TIMED,
-    Colour,
-    Growth,
-    Stance,
-    Stat,
-)
+from gakumas_acme.catalog.model.terms import Colour, Plan
 from gakumas_acme.catalog.readers.name_lists import under
 from gakumas_acme.envs.task import EXAM_REWARD_MODES
 from gakumas_acme.envs.turns import Turn, counted_turns, read_multiplier
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.files.documents import check_size, validate
-from gakumas_acme.files.fields import check_distinct, split_entries, without_empty
-from gakumas_acme.files.numbers import TIMES, TURNS, is_percentage, read_permil, read_whole
+from gakumas_acme.files.fields import split_entries, without_empty
+from gakumas_acme.files.numbers import is_percentage, read_permil, read_whole
 from gakumas_acme.files.versions import check_version
 
 QUESTION_VERSION = 1
 ALL = "all"
-_MOST_AMOUNT = 99_999
-_COUNTERS = range(Stat.CARDS_PLAYED, Stat.FULL_POWER_ENTRIES + 1)
-_COUNTED_IN_TIMES = (Stat.DEBUFF_SHIELD, Stat.FREE_CARDS, *_COUNTERS)
-# The others have keys of their own, or follow from those.
-_STATUSES = [
-    stat
-    for stat in Stat
-    if (Stat.GENKI <= stat <= LAST_MODIFIER or stat in _COUNTERS) and stat not in (Stat.USES, Stat.TURNS_LEFT)
-]
 
 
 @dataclasses.dataclass(frozen=True)
-class InForce(Entry):
-    """A card or drink whose lasting effects are still there, with what is left of their turns and times."""
+class Support(Entry):
+    """A support card, by its name and level or by its chance in thousandths to upgrade a card that is drawn."""
 
-    name: str
-    turns: int | None = None
-    times: int | None = None
+    support: str = ""
+    level: int | None = None
+    chance: int | None = None
 
     def __post_init__(self) -> None:
-        _check_ranges(self, turns=(0, 99), times=(1, 99))
+        if bool(self.support) == (self.chance is not None):
+            raise GakumasError("give a support card's name, or else its chance to upgrade a card")
+        if not 0 <= (self.chance or 0) <= 1000:
+            raise GakumasError("a chance is from 0% to 100%")
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
-        return {"name": written} if isinstance(written, str) else without_empty(cls.match_keys(written))
-
-
-@dataclasses.dataclass(frozen=True)
-class Position(Entry):
-    """A battle at a decision. The draw pile is whatever of the deck is not listed.
-
-    Attributes:
-        turns_left: With this one. Needed only if effects have added turns.
-        new: Timed statuses that rose from nothing during this turn's play, and so skip their next tick.
-        created: Cards that effects have added to the deck.
-        item_uses: The activations that each limited item has left.
-        growth: By a card's name, or `all`.
-    """
-
-    turn: int
-    hand: tuple[CardChoice, ...]
-    score: int | None = None
-    stamina: int | None = None
-    uses: int = 1
-    turns_left: int | None = None
-    stance: Stance = Stance.NONE
-    statuses: dict[Stat, int] = dataclasses.field(default_factory=dict)
-    new: tuple[Stat, ...] = ()
-    discard: tuple[CardChoice, ...] = ()
-    lost: tuple[CardChoice, ...] = ()
-    hold: tuple[CardChoice, ...] = ()
-    created: tuple[CardChoice, ...] = ()
-    in_force: tuple[InForce, ...] = ()
-    item_uses: dict[str, int] = dataclasses.field(default_factory=dict)
-    growth: dict[str, dict[Growth, int]] = dataclasses.field(default_factory=dict)
-
-    def __post_init__(self) -> None:
-        _check_ranges(
-            self, turn=(1, 99), turns_left=(1, 99), uses=(1, 99), score=(0, 10**9), stamina=(0, 999)
-        )
-        if self.turn > 1 and None in (self.score, self.stamina):
-            raise GakumasError("after the first turn, give both `score` and `stamina`")
-        for name, left in self.item_uses.items():
-            if left < 0:
-                raise GakumasError(f"`item_uses` of {name} cannot be {left}")
-        for stat in self.new:
-            if not self.statuses.get(stat):
-                raise GakumasError(f"`new` lists {stat.word}, which is not among `statuses`")
-
-    @classmethod
-    def from_notation(cls, written: Any) -> Any:
-        fields = without_empty(cls.match_keys(written, "genki", "discards"))
-        if "discards" in fields and "discard" not in fields:
-            fields["discard"] = fields.pop("discards")
-        statuses = [*_mapping(fields, "statuses").items()]
-        statuses += [("genki", fields.pop("genki"))] if "genki" in fields else []
-        with under("statuses"):
-            fields["statuses"] = dict(_status(name, value) for name, value in statuses)
-        if "discards" in fields or len(fields["statuses"]) < len(statuses):
-            raise GakumasError("the discard or one of the statuses is given twice")
-        growth = _mapping(fields, "growth")
-        with under("growth"):
-            fields["growth"] = {name: _growth(_mapping(growth, name)) for name in growth}
-        return fields
+        if isinstance(written, str):
+            is_chance = is_percentage(written) and written.lstrip()[:1].isdigit()
+            written = {"chance" if is_chance else "support": written}
+        fields = without_empty(cls.match_keys(written))
+        return fields | ({"chance": read_permil(fields["chance"])} if "chance" in fields else {})
 
 
 @dataclasses.dataclass(frozen=True)
@@ -123,6 +53,10 @@ class Question(Entry):
         first_round: For the second round of H.I.F's finals, the score that the game shows for the first.
         multipliers: In percent, as on screen.
         turns: The fields of a `Turn` for each. One with no `percent` takes that of `multipliers`.
+        abilities: Those of memories and the like that have fired for this battle.
+        plan: The idol's, which random cards come from. By default, that of most of the deck.
+        lesson: `sp`, or `push` for the lesson before an exam.
+        history: What has happened since the start of the battle, or since `position`.
         goal: `clear` ranks moves and changes by the chance to pass.
         rewards: Cards, one of which may be added. `upgrade` and `remove` name cards of the deck, or `all`.
     """
@@ -130,6 +64,9 @@ class Question(Entry):
     deck: tuple[CardChoice, ...]
     items: tuple[str, ...] = ()
     drinks: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    supports: tuple[Support, ...] = ()
+    plan: Plan = Plan.COMMON
     max_stamina: int | None = None
     stamina: int | None = None
     scenario: str | None = None
@@ -145,8 +82,10 @@ class Question(Entry):
     clear: int = 0
     perfect: int = 0
     gimmicks: str = ""
+    lesson: str = "normal"
     goal: str = "score"
     position: Position | None = None
+    history: tuple[Happening, ...] | None = None
     rewards: tuple[CardChoice, ...] = ()
     upgrade: tuple[CardChoice, ...] = ()
     remove: tuple[CardChoice, ...] = ()
@@ -155,6 +94,7 @@ class Question(Entry):
     def __post_init__(self) -> None:
         check_version("the question", self.version, QUESTION_VERSION)
         object.__setattr__(self, "goal", choose("goal", self.goal, EXAM_REWARD_MODES))
+        object.__setattr__(self, "lesson", choose("lesson", self.lesson, ("normal", "sp", "push")))
         if self.scenario:
             self._refuse(("clear", "perfect"), "a scenario's exam has rivals instead")
             if not self.parameters or len(self.parameters) < len(Colour):
@@ -167,10 +107,18 @@ class Question(Entry):
             if self.goal == "clear" and not self.clear:
                 raise GakumasError("the goal `clear` needs `clear`, the score that passes, or a `scenario`")
         if self.position:
-            self._refuse(("rewards", "upgrade", "remove"), "a deck cannot change in the middle of a battle")
             self._refuse(("stamina",), "give the stamina now, inside `position`")
+        if self.is_under_way:
+            self._refuse(("rewards", "upgrade", "remove"), "a deck cannot change in the middle of a battle")
             if not self.turns:
-                raise GakumasError("a position needs `turns`: the colour of every turn, from the first")
+                raise GakumasError(
+                    "a position or a history needs `turns`: the colour of every turn, from the first"
+                )
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether it asks about the moves of a battle that has begun, and not about a deck."""
+        return self.position is not None or self.history is not None
 
     def _refuse(self, keys: tuple[str, ...], reason: str) -> None:
         for key in keys:
@@ -184,6 +132,8 @@ class Question(Entry):
             if key in fields:
                 with under(key):
                     fields[key] = _by_colour(fields[key], read)
+        if "history" in fields:
+            fields["history"] = one_to_an_entry(fields["history"])
         with under("turns"):
             fields["turns"] = [Turn.from_notation(turn) for turn in counted_turns(fields.get("turns"))]
         return fields
@@ -193,12 +143,6 @@ def read_question(document: Any, where: str) -> Question:
     """Names and their counts stay as written, for `spelling.spell_out`, which has the catalogue."""
     check_size(document, where)
     return validate(Question, document, where)
-
-
-def _mapping(fields: dict[Any, Any], key: Any) -> dict[Any, Any]:
-    if not isinstance(found := fields.get(key), dict | None):
-        raise GakumasError(f"`{key}` must be a mapping of names to amounts, not {found!r:.80}")
-    return found or {}
 
 
 def _by_colour(written: Any, read: Callable[[Any], float]) -> dict[Any, float]:
@@ -215,33 +159,3 @@ def _by_colour(written: Any, read: Callable[[Any], float]) -> dict[Any, float]:
         with under(colour):
             amounts[colour] = read(amount)
     return amounts
-
-
-def _status(name: Any, written: Any) -> tuple[Stat, int]:
-    stat = Stat.parse(choose("status", name, [stat.word for stat in _STATUSES]))
-    with under(name):
-        unit = TURNS if FIRST_TIMED <= stat <= LAST_TIMED else TIMES if stat in _COUNTED_IN_TIMES else ""
-        value = read_permil(written) if is_percentage(written) else read_whole(written, unit)
-    if value and is_percentage(written) != (FIRST_PERMIL <= stat <= LAST_PERMIL):
-        expected = "a whole number" if is_percentage(written) else "a percentage, such as 40%"
-        raise GakumasError(f"the status {name} is {expected}, not {written}")
-    if not 0 <= value <= _MOST_AMOUNT:
-        raise GakumasError(f"the status {name} cannot be {written}")
-    return stat, value
-
-
-def _growth(written: dict[Any, Any]) -> dict[Growth, int]:
-    """A ratio grows by a percentage, and anything else by a whole number."""
-    sizes = {}
-    for name, size in written.items():
-        kind = Growth.parse(name)
-        with under(name):
-            sizes[kind] = read_permil(size) if kind.word.endswith("ratio") else read_whole(size)
-    check_distinct(written, sizes)
-    return sizes
-
-
-def _check_ranges(entry: Entry, **ranges: tuple[int, int]) -> None:
-    for key, (least, most) in ranges.items():
-        if (value := getattr(entry, key)) is not None and not least <= value <= most:
-            raise GakumasError(f"`{key}` must be from {least} to {most}, not {value}")

@@ -3,6 +3,8 @@
 import dataclasses
 from typing import Any
 
+from gakumas_acme.advice.backing import ability_rows, support_odds
+from gakumas_acme.advice.origins import term_name
 from gakumas_acme.advice.question import Question
 from gakumas_acme.battle.builder import Lineup
 from gakumas_acme.catalog.game_data import GameData
@@ -14,6 +16,7 @@ from gakumas_acme.envs.task import Task
 from gakumas_acme.envs.turns import Turn
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.documents import validate
+from gakumas_acme.files.wording import say
 from gakumas_acme.produce.lookup import describe_exam, exam_run, follows_first_round, idol_id, scenario_number
 from gakumas_acme.produce.state import Run
 
@@ -59,18 +62,21 @@ def set_up(question: Question, data: GameData) -> Setup:
         fields["gimmicks"] = question.gimmicks or exam.gimmicks or ""
         if question.max_stamina is None:
             fields["max_stamina"] = int(run.max_stamina)
-            notes.append(
-                f"Max stamina is the idol's own {run.max_stamina}; set `max_stamina` if it is higher."
-            )
+            notes.append(say("positions.own_stamina", run.max_stamina))
         if clears and not exam.can_be_failed:
             clears = False
-            notes.append("Nobody fails this round, so the advice is for the highest score.")
-        shown = ", ".join(f"{colour.word} {percent:g}%" for colour, percent in multipliers.items())
-        notes.append(
-            f"Tier {exam.tier}, {len(turns)} turns, {shown}; set `multipliers` if your screen differs."
-        )
+            notes.append(say("positions.nobody_fails"))
+        shown = ", ".join(f"{term_name(colour)} {percent:g}%" for colour, percent in multipliers.items())
+        notes.append(say("positions.exam", exam.tier, len(turns), shown))
     fields["turns"] = tuple(_turn(written, multipliers) for written in turns)
     lineup = Loadout(**fields).lineup(data)
+    lineup = dataclasses.replace(
+        lineup,
+        items=[*lineup.items, *ability_rows(question.abilities, data, notes)],
+        support_odds=support_odds(question.supports, lineup, run, data, notes),
+        is_sp=question.lesson == "sp",
+        any_colour_after_clear=question.lesson == "push",
+    )
     line = question.clear if run is None else int(run.pass_line)
     return Setup(lineup, run, line, clears, not question.turns, notes)
 
@@ -89,13 +95,13 @@ def _exam_run(question: Question, data: GameData, notes: list[str]) -> Run:
     scenario, stage = SCENARIOS[scenario_number(data, question.scenario or "")], question.stage or Task.stage
     idol = question.idol or _likeliest_idol(question, data, parameters)
     if not question.idol:
-        notes.append(f"The exam is that of {data.catalog.name_of('idols', idol)}; set `idol` for another's.")
+        notes.append(say("positions.idol", data.catalog.name_of("idols", idol)))
     if question.votes is None and has_mechanic(scenario, Mechanic.VOTES):
         raise GakumasError("an audition's multipliers and tier depend on `votes`, which is missing")
     if question.star_power is None and has_mechanic(scenario, Mechanic.STAR_POWER):
         raise GakumasError("the multipliers of this exam depend on `star_power`, which is missing")
     if question.first_round is None and follows_first_round(scenario, stage):
-        notes.append("The first round counts for nobody; set `first_round` to your score in it.")
+        notes.append(say("positions.first_round"))
     return exam_run(
         data,
         scenario,

@@ -1,20 +1,18 @@
 """Works out which cards, items and drinks a question means, before anything is built from it."""
 
-import collections
-from collections.abc import Callable, Mapping
-from typing import TypeVar
+import itertools
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, TypeVar
 
-from gakumas_acme.advice.question import ALL, InForce, Position, Question
+from gakumas_acme.advice.position_format import PILES, Happening, InForce, Position, SeenCard
+from gakumas_acme.advice.question import ALL, Question
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.catalog import Catalog
-from gakumas_acme.catalog.model.effect import Effect
 from gakumas_acme.catalog.model.entry import replace
-from gakumas_acme.catalog.model.terms import FIRST_MODIFIER, FIRST_PERMIL, FOREVER, LAST_PERMIL, Op, Stat
 from gakumas_acme.catalog.readers.name_lists import NameLists, under
 from gakumas_acme.errors import spelt_by
 from gakumas_acme.files.fields import check_distinct
 from gakumas_acme.files.names import complete, split_upgrade
-from gakumas_acme.files.notes import note
 
 _Value = TypeVar("_Value")
 
@@ -34,6 +32,10 @@ def spell_out(question: Question, catalog: Catalog) -> Question:
     if question.position:
         with under("position"):
             question = replace(question, position=_spell_position(question.position, question, names))
+    if question.history:
+        with under("history"):
+            history = tuple(_spell_happening(happening, question, names) for happening in question.history)
+            question = replace(question, history=history)
     return question
 
 
@@ -46,10 +48,15 @@ def _spell_position(position: Position, question: Question, names: NameLists) ->
     with under("created"):
         position = replace(position, created=names.cards(position.created))
     deck = tuple(choice.id for choice in (*question.deck, *position.created))
-    for key, value in vars(position).items():
-        if value and isinstance(value, tuple) and isinstance(value[0], CardChoice):
+    for key in PILES:
+        if cards := getattr(position, key):
             with under(key):
-                position = replace(position, **{key: names.cards(value, deck)})
+                position = replace(position, **{key: _seen_cards(cards, deck, names)})
+
+    def with_full_name(entry: Any) -> Any:
+        return (
+            replace(entry, name=_source(catalog, entry.name, deck, question.items)) if entry.name else entry
+        )
 
     def item_name(written: str) -> str:
         return catalog.label("items", catalog.find("items", written, question.items))
@@ -62,15 +69,47 @@ def _spell_position(position: Position, question: Question, names: NameLists) ->
     with under("growth"):
         growth = _renamed(position.growth, grown_name)
     with under("in_force"):
-        in_force = tuple(
-            replace(
-                InForce(text) if place is None else position.in_force[place],
-                name=_source(catalog, text, deck),
+        in_force = tuple(map(with_full_name, _one_name_each(position.in_force, names)))
+    if choice := position.choice:
+        with under("choice"):
+            then = choice.then and tuple(map(with_full_name, choice.then))
+            choice = replace(
+                with_full_name(choice), then=then, chosen=_seen_cards(choice.chosen, deck, names)
             )
-            for place, text in names.counted(["drinks", "cards"], [entry.name for entry in position.in_force])
+    return replace(position, item_uses=item_uses, growth=growth, in_force=in_force, choice=choice)
+
+
+def _spell_happening(happening: Happening, question: Question, names: NameLists) -> Happening:
+    kind = happening.kind
+    if kind == "drink":
+        written = names.counted(["drinks"], happening.drink)
+        return replace(
+            happening, drink=tuple(names.catalog.find("drinks", name, question.drinks) for _, name in written)
         )
-    position = replace(position, item_uses=item_uses, growth=growth, in_force=in_force)
-    return replace(position, statuses=_lasting_statuses(position, catalog))
+    if kind in ("draw", "pick", "create", "play", "choose"):
+        deck = () if kind == "create" else tuple(choice.id for choice in question.deck)
+        return replace(happening, **{kind: _seen_cards(getattr(happening, kind), deck, names)})
+    return happening
+
+
+def _seen_cards(written: Sequence[SeenCard], deck: tuple[str, ...], names: NameLists) -> tuple[SeenCard, ...]:
+    places = [place for place, _ in names.counted(["cards"], [card.id for card in written])]
+    return tuple(
+        replace(SeenCard("") if place is None else written[place], **vars(choice))
+        for place, choice in zip(places, names.cards([card.choice for card in written], deck), strict=True)
+    )
+
+
+def _one_name_each(written: Sequence[InForce], names: NameLists) -> list[InForce]:
+    """Writes out counts and separates names. Only bare names can have been cut at a comma, or hold several."""
+    entries: list[InForce] = []
+    for is_bare, group in itertools.groupby(written, lambda entry: entry == InForce(entry.name or "?")):
+        for run in [list(group)] if is_bare else [[entry] for entry in group]:
+            counted = names.counted(["drinks", "cards", "items"], [entry.name for entry in run])
+            entries += [
+                InForce(text) if place is None else replace(run[place], name=text) for place, text in counted
+            ]
+    return entries
 
 
 def _renamed(written: Mapping[str, _Value], rename: Callable[[str], str]) -> dict[str, _Value]:
@@ -84,43 +123,15 @@ def _card_name(catalog: Catalog, written: str, deck: tuple[str, ...]) -> str:
     return catalog.label("cards", card.id) + "+" * card.upgrade
 
 
-def _source(catalog: Catalog, written: str, deck: tuple[str, ...]) -> str:
-    """The full name of a card of the deck, or of any drink: one that has been drunk is no longer held."""
-    if catalog.matching("drinks", written):
-        return written
+def _source(catalog: Catalog, written: str, deck: tuple[str, ...], items: tuple[str, ...]) -> str:
+    """The full name of a card of the deck, of an item, or of any drink: one that was drunk is no longer held."""
     stem, upgrade = split_upgrade(written)
-    if not (catalog.matching("cards", written) or catalog.matching("cards", stem)):
-        choices = [*catalog.names("drinks"), *(catalog.name_of("cards", id_) for id_ in deck)]
-        if name := complete("card or drink", stem, choices):
-            return name + "+" * upgrade
+    cards = catalog.matching("cards", written) or catalog.matching("cards", stem)
+    if catalog.matching("drinks", written) or {*catalog.matching("items", written)} & {*items}:
+        return written
+    if not cards:
+        held = {catalog.name_of("items", id_): id_ for id_ in items}
+        choices = [*catalog.names("drinks"), *(catalog.name_of("cards", id_) for id_ in deck), *held]
+        if name := complete("card, drink or item", stem, choices):
+            return held.get(name) or name + "+" * upgrade
     return _card_name(catalog, written, deck)
-
-
-def _lasting_statuses(position: Position, catalog: Catalog) -> dict[Stat, int]:
-    """The screen shows a modifier's total, which includes the timed parts that `in_force` will add."""
-    timed: dict[Stat, list[tuple[str, int]]] = collections.defaultdict(list)
-    for entry in position.in_force:
-        for effect in _effects_of(catalog, entry.name):
-            if effect.op == Op.GAIN and effect.stat >= FIRST_MODIFIER and effect.turns != FOREVER:
-                timed[effect.stat].append((entry.name, effect.amount.value))
-    statuses = dict(position.statuses)
-    for stat in [stat for stat in timed if statuses.get(stat)]:
-        given, part = statuses[stat], sum(amount for _, amount in timed[stat])
-        source = f"the {_shown(stat, part)} of {', '.join(name for name, _ in timed[stat])}"
-        if given >= part:
-            statuses[stat] -= part
-            note(f"The {stat.word} of {_shown(stat, given)} is taken to include {source}.")
-        else:
-            note(f"The {stat.word} of {_shown(stat, given)} is taken to come on top of {source}.")
-    return statuses
-
-
-def _effects_of(catalog: Catalog, name: str) -> tuple[Effect, ...]:
-    if catalog.matching("drinks", name):
-        return catalog.drinks[catalog.find("drinks", name)].effects
-    card = catalog.find_card(CardChoice(name))
-    return catalog.cards[card.id][card.upgrade].effects
-
-
-def _shown(stat: Stat, amount: int) -> str:
-    return f"{amount / 10:g}%" if FIRST_PERMIL <= stat <= LAST_PERMIL else str(amount)
