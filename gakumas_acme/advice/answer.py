@@ -6,7 +6,7 @@ from gakumas_acme.advice.budget import Budget
 from gakumas_acme.advice.comparing import note_cut_short
 from gakumas_acme.advice.decks import judge_deck
 from gakumas_acme.advice.moves import rank_moves
-from gakumas_acme.advice.positions import build_position
+from gakumas_acme.advice.history import battle_asked
 from gakumas_acme.advice.question import Question
 from gakumas_acme.advice.results import DeckAdvice, PositionAdvice
 from gakumas_acme.advice.runs.results import RunAdvice
@@ -41,8 +41,8 @@ def _advise_battle(question: Question, data: GameData, budget: Budget, seed: int
         question = spell_out(question, data.catalog)
         setup = set_up(question, data)
         notes += setup.notes
-        if question.position:
-            battle = build_position(question.position, setup.lineup, data, notes)
+        if question.is_under_way:
+            battle = battle_asked(question, setup.lineup, data, notes)
             moves = rank_moves(battle, setup, data, budget.simulations, seed)
             found: dict[str, Any] = {"simulations": budget.simulations, "moves": moves}
             note_cut_short(sum(move["cut_short"] for move in moves), budget.simulations)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from gakumas_acme.advice.runs.question import RunQuestion
 
 # A battle's question has none of these keys.
-_OF_RUNS = ("week", "supports", "points", "actions", "shop")
+_OF_RUNS = ("week", "points", "actions", "shop")
 
 
 def read_any_question(document: Any, where: str) -> "Question | RunQuestion":
@@ -29,4 +29,4 @@ def read_any_question(document: Any, where: str) -> "Question | RunQuestion":
 def kind_of(question: "Question | RunQuestion") -> Literal["position", "deck", "run"]:
     if not isinstance(question, Question):
         return "run"
-    return "position" if question.position else "deck"
+    return "position" if question.is_under_way else "deck"

@@ -1,5 +1,6 @@
 """What a battle gets from the run around it: the abilities that have fired, and the support cards' upgrades."""
 
+import functools
 from collections.abc import Sequence
 
 import numpy as np
@@ -29,7 +30,7 @@ def is_ability(row: int, data: GameData) -> bool:
 def ability_rows(written: Sequence[str], data: GameData, notes: list[str]) -> list[int]:
     with under("abilities"):
         check_entries(len(written))
-        found = [_rows_of(name, data) for name in written]
+        found = _rows_of(written, data) if written else []
     notes += [
         say("positions.idle_ability", name) for name, rows in zip(written, found, strict=True) if not rows
     ]
@@ -45,15 +46,22 @@ def ability_name(row: int, data: GameData) -> str:
     return _text(effects, data, "en")
 
 
-def _rows_of(name: str, data: GameData) -> list[int]:
+def _rows_of(names: Sequence[str], data: GameData) -> list[list[int]]:
+    catalog = data.catalog
     rows = {_effects_of(row, data): row for row in data.index.items.values() if is_ability(row, data)}
-    if not data.catalog.matching("abilities", name):
-        for language in LANGUAGES:
-            for effects, row in rows.items():
-                if fold(_text(effects, data, language)) == fold(name):
-                    return [row]
-    ability = data.catalog.abilities[data.catalog.find("abilities", name)]
-    return [rows[effect.battle] for effect in ability.do if effect.battle]
+
+    @functools.cache
+    def by_text(language: str) -> dict[str, int]:
+        return {fold(_text(effects, data, language)): row for effects, row in rows.items()}
+
+    def meant_by(name: str) -> list[int]:
+        for language in () if catalog.matching("abilities", name) else LANGUAGES:
+            if row := by_text(language).get(fold(name)):
+                return [row]
+        ability = catalog.abilities[catalog.find("abilities", name)]
+        return [rows[effect.battle] for effect in ability.do if effect.battle]
+
+    return list(map(meant_by, names))
 
 
 def _effects_of(row: int, data: GameData) -> tuple[Effect, ...]:

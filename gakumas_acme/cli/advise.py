@@ -11,7 +11,8 @@ FILE is YAML or JSON, such as:
   clear: 620
   position: {turn: 1, hand: [アピールの基本, 振る舞いの基本, 表現の基本+]}
 
-Without `position`, ask `rewards: [CARD, ...]`, `upgrade: all` or `remove: all`.
+In place of `position`, `history` can list the cards drawn and the moves made.
+With neither, ask `rewards: [CARD, ...]`, `upgrade: all` or `remove: all`.
 With `week`, the file describes a run; examples/advice/week.yaml shows one.
 """
 

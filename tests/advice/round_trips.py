@@ -28,12 +28,12 @@ from gakumas_acme.envs.view.battle import copy_of
 PLANS = (Plan.SENSE, Plan.LOGIC, Plan.ANOMALY)
 
 
-def random_battle(data, plan, chance, cards=None):
+def random_battle(data, plan, chance, cards=None, items=None):
     """One that is about to start, with any cards of the plan, and any items, abilities, drinks and gimmicks."""
     index = data.index
     suited = np.isin(data.rules.cards["plan"][1 : len(index.card_keys)], [plan, Plan.COMMON])
     kinds = chance.sample(cards or (np.flatnonzero(suited) + 1).tolist(), 12)
-    items = [row for row in index.items.values() if not is_ability(row, data)]
+    items = items or [row for row in index.items.values() if not is_ability(row, data)]
     abilities = [row for row in index.items.values() if is_ability(row, data)]
     lineup = Lineup(
         turns=[(chance.randrange(3), chance.randrange(1000, 20000)) for _ in range(chance.randint(5, 11))],
@@ -298,29 +298,21 @@ def check_history(real, data, chance, seen):
     seen.update(["histories", *keys_in(onlooker.history)])
 
 
-def check_many(data, games):
+def check_many(data, seeds):
     seen = collections.Counter()
     scenarios = list(data.catalog.scenarios)
-    for seed in range(games):
+    for seed in seeds:
         chance, plan = random.Random(seed), PLANS[seed % 3]
-        try:
-            check_positions(random_battle(data, plan, chance), data, chance, seen, 0.3)
-            check_history(random_battle(data, plan, chance), data, chance, seen)
-            if seed % 5 == 0:
-                mode, share = ("planning", 0.1) if seed % 20 == 0 else ("exam", 0.5)
-                scenario = chance.choice([name for name in scenarios if mode == "exam" or "hif" not in name])
-                env = gakumas_acme.make(mode, scenario, seed=seed, data=data)
-                env.reset()
-                check_episode(env.get_state(), chance, seen, share)
-        except Exception:
-            import traceback
-
-            print("seed", seed, traceback.format_exc()[-900:])
-            seen["FAILED"] += 1
-            if seen["FAILED"] > 5:
-                break
+        check_positions(random_battle(data, plan, chance), data, chance, seen, 0.3)
+        check_history(random_battle(data, plan, chance), data, chance, seen)
+        if seed % 5 == 0:
+            mode, share = ("planning", 0.1) if seed % 20 == 0 else ("exam", 0.5)
+            scenario = chance.choice([name for name in scenarios if mode == "exam" or "hif" not in name])
+            env = gakumas_acme.make(mode, scenario, seed=seed, data=data)
+            env.reset()
+            check_episode(env.get_state(), chance, seen, share)
     return seen
 
 
 if __name__ == "__main__":
-    print(dict(check_many(load_data(sys.argv[1]), int(sys.argv[2]))))
+    print(dict(check_many(load_data(sys.argv[1]), range(int(sys.argv[2])))))

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gakumas_acme.advice.answer import advise
 from gakumas_acme.advice.budget import Budget
+from gakumas_acme.advice.history import follow
 from gakumas_acme.advice.question import read_question
 from gakumas_acme.advice.spelling import spell_out
 from gakumas_acme.catalog.model.terms import Stat
@@ -155,9 +156,9 @@ def test_a_boost_that_is_both_shown_and_in_force_counts_once(starter):
 
 
 @pytest.mark.parametrize(
-    ("shown", "lasting", "note"), [("40%", 100, "to include"), ("10%", 100, "on top of")]
+    ("shown", "total", "note"), [("40%", 400, "to include"), ("10%", 400, "on top of")]
 )
-def test_what_a_boost_does_not_explain_lasts(starter, shown, lasting, note):
-    question, notes = meaning(PLAIN.replace("10%", shown) + "  in_force: ブーストエキス", starter)
-    assert question.position.statuses[Stat.SCORE_UP] == lasting
-    assert note in notes[0]
+def test_what_a_boost_does_not_explain_lasts(starter, shown, total, note):
+    progress = follow(question_of(PLAIN.replace("10%", shown) + "  in_force: ブーストエキス"), starter)
+    assert progress.battle.stats[Stat.SCORE_UP] == total
+    assert note in progress.notes[-1]
