@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 from gakumas_acme.advice.budget import Budget
 from gakumas_acme.advice.comparing import note_cut_short
 from gakumas_acme.advice.decks import judge_deck
-from gakumas_acme.advice.moves import rank_moves
 from gakumas_acme.advice.history import battle_asked
+from gakumas_acme.advice.moves import rank_moves
 from gakumas_acme.advice.question import Question
 from gakumas_acme.advice.results import DeckAdvice, PositionAdvice
 from gakumas_acme.advice.runs.results import RunAdvice

@@ -280,6 +280,7 @@ def summary(battle, data):
         (looks(battle, card, data), battle.cards[card].pile) for card in range(battle.card_count)
     )
     lasting = sorted(record for record, *_ in state.pop("lasting"))
+    state["drinks"].sort()
     return state | {"cards": cards, "lasting": lasting, "piles": None, "options": len(state["options"])}
 
 

@@ -63,7 +63,11 @@ def test_a_history_can_go_on_from_a_position(starter):
     ("history", "fields", "message"),
     [
         ([DEAL, "skip"], {}, f"stops on turn 2, which still needs the next card drawn.*can be {EXPRESSION}$"),
-        ([{"draw": f"{APPEAL} x3"}], {}, f"on turn 1, `draw: {APPEAL}` is not possible.*{POSE} / {EXPRESSION}"),
+        (
+            [{"draw": f"{APPEAL} x3"}],
+            {},
+            f"on turn 1, `draw: {APPEAL}` is not possible.*{POSE} / {EXPRESSION}",
+        ),
         ([DEAL, {"play": EXPRESSION}], {}, f"on turn 1, `play: {EXPRESSION}` is not in the hand"),
         ([DEAL, {"play": APPEAL}], {"stamina": 1}, "cannot be played now"),
         ([DEAL, {"draw": EXPRESSION}], {}, "needs a move, which can be play: "),

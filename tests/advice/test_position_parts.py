@@ -10,7 +10,7 @@ from gakumas_acme.advice.setup import set_up
 from gakumas_acme.catalog.sources import load_data
 from gakumas_acme.errors import GakumasError
 
-GROWS = "[{when: play, times: 3, do: {grow: itself, by: {score: 20}}}]"
+GROWS = "[{when: play, times: 3, do: {grow: itself, by: score +20}}]"
 PACK = f"""
 cards:
   Hit: {card("{score: 10}", cost=4)}
@@ -47,13 +47,28 @@ def answer(data, position, language="en", **fields):
         ({"statuses": {"cards_played": 5}}, {"items": "Third"}, 110),
         ({"statuses": {"cards_played": 4}}, {"items": "Third"}, 10),
         ({"statuses": {"cards_played": 8}}, {"items": "Third"}, 10),  # It has fired both its times.
-        ({"statuses": {"cards_played": 8}, "item_uses": {"Third": 1}, "in_force": {"name": "Third", "count": 2}}, {"items": "Third"}, 110),
+        (
+            {
+                "statuses": {"cards_played": 8},
+                "item_uses": {"Third": 1},
+                "in_force": {"name": "Third", "count": 2},
+            },
+            {"items": "Third"},
+            110,
+        ),
         ({"in_force": {"name": "Pick", "count": 1}}, {"items": "Picky"}, 110),
         ({"turn": 2, "stamina": 0, "in_force": {"name": "Twice", "turns": 1}}, {}, 70),
         ({"turn": 2, "stamina": 0, "in_force": {"name": "Twice", "used": 2}}, {}, 400),
         ({"hand": ["Rest", "Grower"], "growth": {"Grower": {"score": 40}}}, {}, 70),
         ({"hand": ["Rest", "Grower"], "growth": {"Grower": {"score": 60}}}, {}, 70),
-        ({"hand": ["Rest", {"id": "Grower", "growth": {"score": 60}}], "in_force": {"name": "Grower", "times": 1}}, {}, 90),
+        (
+            {
+                "hand": ["Rest", {"id": "Grower", "growth": {"score": 60}}],
+                "in_force": {"name": "Grower", "times": 1},
+            },
+            {},
+            90,
+        ),
         ({"hand": [{"id": "Hit", "cost": 0}, {"id": "Big", "cost": 6}], "statuses": {"whim": 1}}, {}, 10),
         ({}, {"gimmicks": "cheer"}, 10),
         ({"in_force": {"gimmick": 1}}, {"gimmicks": "cheer"}, 17),
@@ -69,7 +84,8 @@ def test_each_part_reaches_the_score(data, position, fields, score):
 
 def test_what_cannot_be_worked_out_is_noted_in_each_language(data):
     said = {
-        language: answer(data, {}, language, items="Picky", gimmicks="cheer")["notes"] for language in ("en", "ja", "zh")
+        language: answer(data, {}, language, items="Picky", gimmicks="cheer")["notes"]
+        for language in ("en", "ja", "zh")
     }
     assert "The count of Picky is taken to stand at 0 of 2; set its `count` under `in_force`." in said["en"]
     assert all("{gimmick: 1}" in notes[-1] for notes in said.values())
@@ -85,22 +101,28 @@ def test_an_ability_acts_on_the_battle(starter):
 
 def test_supports_upgrade_cards_that_are_yet_to_be_drawn(starter):
     def score(*supports):
-        document = {"deck": "アピールの基本", "max_stamina": 30, "turns": "vocal x2", "supports": list(supports)}
+        document = {
+            "deck": "アピールの基本",
+            "max_stamina": 30,
+            "turns": "vocal x2",
+            "supports": list(supports),
+        }
         asked = read_question(document | {"position": {"turn": 1, "hand": "アピールの基本"}}, "file")
         return advise(asked, starter, Budget(400))["moves"][0]["score"]
 
     assert score() == 9 + 9 < score("50%") < score("100%") == 9 + 14
 
 
-def test_a_supports_chance_follows_its_level_and_the_parameter(starter):
+def test_a_supports_chance_follows_its_skill_and_the_parameter(starter):
     id_, support = next(pair for pair in starter.catalog.supports.items() if pair[1].colour is not None)
 
-    def odds(parameter, level):
+    def odds(parameter):
         document = {"deck": "アピールの基本", "scenario": "first_star_master", "parameters": [parameter] * 3}
-        asked = read_question(document | {"supports": {"support": id_, "level": level}}, "file")
+        asked = read_question(document | {"supports": {"support": id_, "level": 1}}, "file")
         return set_up(asked, starter).lineup.support_odds[0]
 
-    assert support.upgrade_permil <= odds(100, 1) < odds(1000, 1) < odds(1000, support.top_level)
+    # Its skill adds the base chance once, and a high parameter once more.
+    assert 2 * support.upgrade_permil < odds(100) < odds(1000) == 3 * support.upgrade_permil
 
 
 @pytest.mark.parametrize(

@@ -35,8 +35,10 @@ HOLD_ONE = "{move: {in: [draw, discard], choose: 1}, to: hold}"
 ODD_CARDS = {
     "whim": card("{whim: 2}, {draw: 1}, {uses: 1}", cost=2),
     "two": card("{move: {in: draw, choose: 2}, to: draw_top}, {score: 4, if: genki >= 3}, {genki: 3}"),
-    "maybe": card("{copy: {in: hand, choose_up_to: 2}, to: draw_bottom}, {grow: itself, by: {score: 2}}, {score: 1}"),
-    "grower": card(f"{{grow: itself, by: {{score: 3}}}}, {HOLD_ONE}, {{score: 5}}"),
+    "maybe": card(
+        "{copy: {in: hand, choose_up_to: 2}, to: draw_bottom}, {grow: itself, by: score +2}, {score: 1}"
+    ),
+    "grower": card(f"{{grow: itself, by: score +3}}, {HOLD_ONE}, {{score: 5}}"),
     "double": card("{repeat: any}, {uses: 1}, {concentration: 2}"),
     "forcer": card("{play: {in: draw, random: 2}}", once="true"),
     "payer": card("{play: {in: discard, random: 1}, paying: true}", once="true"),
@@ -49,7 +51,9 @@ ODD_CARDS = {
         once="true",
     ),
     "keeper": card("{enthusiasm: 4}, {enthusiasm_turns: 2}, {enthusiasm: 3}, {charge: 6}, {uses: 1}"),
-    "late": card("{delay: 1, at_turn_end: true, do: {score: 7}}, {waive: any, turns: 2}, {upgrade: {in: hand, random: 1}}"),
+    "late": card(
+        "{delay: 1, at_turn_end: true, do: {score: 7}}, {waive: any, turns: 2}, {upgrade: {in: hand, random: 1}}"
+    ),
 }
 ODD_ITEMS = {
     "opener": "{concentration: 3}, {when: battle_start, do: {move: {in: draw, choose: 1}, to: draw_top}}",
@@ -71,15 +75,22 @@ TIMED_ITEMS = {
     "second": "{when: {event: turn_end, every: 2}, times: 3, do: {delay: 2, do: {score: 17}}}",
     "dancer": "{when: {event: turn_start, occasion: dance}, times: 2, do: {score_up: 20%, turns: 3}}",
 }
-GIMMICKS = "[{turn: 2, score_down: 20%, turns: 3}, {turn: 3, when: {event: turn_end, every: 3}, do: {score: 19}}]"
+GIMMICKS = (
+    "[{turn: 2, score_down: 20%, turns: 3}, {turn: 3, when: {event: turn_end, every: 3}, do: {score: 19}}]"
+)
 
 
 @pytest.fixture(scope="module")
 def odd(tmp_path_factory):
     pack = tmp_path_factory.mktemp("pack") / "pack.yaml"
     lines = ["cards:", *(f"  {name}: {text}" for name, text in (ODD_CARDS | TIMED_CARDS).items())]
-    lines += ["items:", *(f"  {name}: {{effects: [{text}]}}" for name, text in (ODD_ITEMS | TIMED_ITEMS).items())]
-    pack.write_text("\n".join([*lines, "pools: {odd: [two, whim, plain]}", f"gimmicks: {{timed: {GIMMICKS}}}"]))
+    lines += [
+        "items:",
+        *(f"  {name}: {{effects: [{text}]}}" for name, text in (ODD_ITEMS | TIMED_ITEMS).items()),
+    ]
+    pack.write_text(
+        "\n".join([*lines, "pools: {odd: [two, whim, plain]}", f"gimmicks: {{timed: {GIMMICKS}}}"])
+    )
     return load_data("builtin", [pack])
 
 
@@ -100,7 +111,10 @@ def test_a_history_is_the_same_game(starter, plan, seed):
 
 
 def check_odd_games(data, seeds):
-    cards, items = [data.index.cards[CardKey(name)] for name in ODD_CARDS], [data.index.items[i] for i in ODD_ITEMS]
+    cards, items = (
+        [data.index.cards[CardKey(name)] for name in ODD_CARDS],
+        [data.index.items[i] for i in ODD_ITEMS],
+    )
     seen = collections.Counter()
     for seed in seeds:
         chance = random.Random(seed)
@@ -143,7 +157,10 @@ def test_durations_and_counts_are_worked_out_as_the_real_game_has_them(odd, seed
         shown = [entry for entry in position.pop("in_force") if entry.get("name") in TIMED_CARDS]
         longest = {entry["name"]: entry for entry in sorted(shown, key=lambda entry: entry["turns"])}
         if by_turns:
-            listed = [{"name": name, "turns": e["turns"], "new": used[name] == position["turn"]} for name, e in longest.items()]
+            listed = [
+                {"name": name, "turns": e["turns"], "new": used[name] == position["turn"]}
+                for name, e in longest.items()
+            ]
         else:
             listed = [{"name": name, "used": turn} for name, turn in used.items() if name != "plain"]
         position["statuses"] = {"cards_played": 0} | position.get("statuses", {})

@@ -155,9 +155,7 @@ def test_a_boost_that_is_both_shown_and_in_force_counts_once(starter):
     assert score(both) == score("in_force: [ブーストエキ]") == score("statuses: {score_up: 30%}") == 120
 
 
-@pytest.mark.parametrize(
-    ("shown", "total", "note"), [("40%", 400, "to include"), ("10%", 400, "on top of")]
-)
+@pytest.mark.parametrize(("shown", "total", "note"), [("40%", 400, "to include"), ("10%", 400, "on top of")])
 def test_what_a_boost_does_not_explain_lasts(starter, shown, total, note):
     progress = follow(question_of(PLAIN.replace("10%", shown) + "  in_force: ブーストエキス"), starter)
     assert progress.battle.stats[Stat.SCORE_UP] == total
