@@ -56,6 +56,7 @@ class Past:
     def age(self, battle: Battle, since: Time, spends: bool = True) -> None:
         """Overwrites the battle's stats. Activations are spent only where it is certain, and if `spends`."""
         battle.stats[:] = 0
+        battle.stats[Stat.CLEAR_SCORE] = 1  # Past turns are taken to have come before the lesson was cleared.
         for turn, moment in itertools.product(range(since[0], self.now[0] + 1), _MOMENTS):
             # This turn's plays have happened, though the moment of deciding is not over.
             has_passed = (turn, moment) <= self.now if moment == Moment.DECIDE else (turn, moment) < self.now

@@ -2,11 +2,11 @@
 
 import collections
 import dataclasses
-from typing import Any, Literal, NamedTuple
+from typing import Any, NamedTuple
 
-from gakumas_acme.advice.copies import as_text, distinct_cards, find_copy, written_among
+from gakumas_acme.advice.copies import find_copy
 from gakumas_acme.advice.history_chance import Chance, Outcome, is_running, take_step
-from gakumas_acme.advice.origins import written_card
+from gakumas_acme.advice.history_needs import Need, drinks_on_offer, need_of_chance, need_of_decision, turn_of
 from gakumas_acme.advice.position_format import Happening, SeenCard
 from gakumas_acme.advice.positions import build_position
 from gakumas_acme.advice.question import Question
@@ -14,70 +14,16 @@ from gakumas_acme.advice.setup import set_up
 from gakumas_acme.advice.spelling import spell_out
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.builder import Lineup, build_battle
-from gakumas_acme.battle.state import FIRST_DRINK, SKIP, Battle, CapacityError, Moment
+from gakumas_acme.battle.state import SKIP, Battle, CapacityError, Moment
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.catalog.model.terms import Pile, Stat
 from gakumas_acme.envs.loadouts import card_row
-from gakumas_acme.envs.view.names import name_card, name_drink, name_source
-from gakumas_acme.envs.view.types import Named
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.files.notes import noting
 from gakumas_acme.files.wording import say
 
 # Between two decisions. A real game takes a few dozen.
 _MOST_STEPS = 10_000
-_MOST_SHOWN = 12
-_WANTED = {
-    "draw": "the next card drawn (`draw`)",
-    "pick": "the card that {source} picked at random (`pick`)",
-    "create": "the card that {source} created (`create`)",
-    "cost": "the cost that whim gave {card} (`cost`)",
-    "move": "a move",
-    "choose": "the card chosen for {source} (`choose`)",
-}
-
-
-@dataclasses.dataclass(frozen=True)
-class Candidate:
-    """One thing that can come next.
-
-    Attributes:
-        entry: What to append to `history` if it did.
-        subject: The card or drink, if it is about one.
-        number: The option or instance in the battle; for a creation the card's row, and for whim the cost.
-    """
-
-    entry: str | dict[str, Any]
-    subject: Named | None
-    number: int
-
-
-@dataclasses.dataclass(frozen=True)
-class Need:
-    """What a history must tell next: an outcome of chance, or else the player's `move` or the card to `choose`.
-
-    Attributes:
-        candidates: Copies that are as good as each other make one candidate.
-        source: What the effect that asks comes from, if an effect asks.
-        card: The card whose cost whim has rolled.
-    """
-
-    kind: Literal["draw", "pick", "create", "cost", "move", "choose"]
-    turn: int
-    candidates: tuple[Candidate, ...]
-    source: Named | None = None
-    card: Named | None = None
-
-    @property
-    def is_decision(self) -> bool:
-        return self.kind in ("move", "choose")
-
-    def __str__(self) -> str:
-        source = self.source and (self.source.name or f"the {self.source.kind}")
-        wanted = _WANTED[self.kind].format(source=source, card=self.card and self.card.name)
-        shown = [_shown(candidate.entry, self.is_decision) for candidate in self.candidates[:_MOST_SHOWN]]
-        more = len(self.candidates) - len(shown)
-        return f"{wanted}, which can be {' / '.join(shown)}{f' or {more} more' * (more > 0)}"
 
 
 @dataclasses.dataclass(frozen=True)
@@ -119,34 +65,6 @@ def battle_asked(question: Question, lineup: Lineup, data: GameData, notes: list
     return progress.battle
 
 
-def need_of_chance(chance: Chance, data: GameData) -> Need:
-    battle, kind, card = chance.battle, chance.kind, None
-    if kind == "cost":
-        candidates = [Candidate({kind: cost}, None, cost) for cost in chance.outcomes]
-        card = name_card(data, battle.cards[chance.card].row)
-    elif kind == "create":
-        candidates = [
-            Candidate({kind: written_card(row, data)}, name_card(data, row), row) for row in chance.outcomes
-        ]
-    else:
-        candidates = _card_candidates(battle, kind, chance.outcomes, data)
-    return Need(kind, _turn_of(battle), tuple(candidates), _asker(battle, data), card)
-
-
-def need_of_decision(battle: Battle, data: GameData) -> Need:
-    options = battle.options[: battle.option_count].tolist()
-    cards = [option for option in options if option < FIRST_DRINK]
-    candidates = _card_candidates(battle, "choose" if battle.choice else "play", cards, data)
-    for row, option in _drinks_on_offer(battle).items():
-        name = data.catalog.label("drinks", data.index.drink_ids[row])
-        candidates.append(Candidate({"drink": name}, name_drink(data, row), option))
-    if SKIP in options:
-        candidates.append(Candidate("decline" if battle.choice else "skip", None, SKIP))
-    return Need(
-        "choose" if battle.choice else "move", _turn_of(battle), tuple(candidates), _asker(battle, data)
-    )
-
-
 class _Told(NamedTuple):
     """One card, drink or number of the history, with the number of its entry."""
 
@@ -183,12 +101,12 @@ class _Replay:
         except _Untold as stop:
             return Progress(stop.chance.battle, need_of_chance(stop.chance, self._data), self._notes)
         except GakumasError as error:
-            raise GakumasError(f"history: on turn {_turn_of(self._battle)}, {error}") from None
+            raise GakumasError(f"history: on turn {turn_of(self._battle)}, {error}") from None
         if self._battle.moment != Moment.OVER:
             return Progress(self._battle, need_of_decision(self._battle, self._data), self._notes)
         if self._told:
             raise GakumasError(
-                f"history: the battle ends on turn {_turn_of(self._battle)}, before {self._next_told()}"
+                f"history: the battle ends on turn {turn_of(self._battle)}, before {self._next_told()}"
             )
         return Progress(self._battle, None, self._notes)
 
@@ -217,7 +135,7 @@ class _Replay:
             return find_copy(battle, value, options, self._data)
         if kind == ("decline" if battle.choice else "skip") and SKIP in options:
             return SKIP
-        return _drinks_on_offer(battle).get(self._data.index.drinks[value]) if kind == "drink" else None
+        return drinks_on_offer(battle).get(self._data.index.drinks[value]) if kind == "drink" else None
 
     def _decide(self, chance: Chance) -> Outcome:
         if not self._told:
@@ -292,35 +210,3 @@ def _correct(battle: Battle, numbers: dict[Stat, int]) -> None:
         stats[stat] = amount
     if not battle.choice:
         battle.option_count = 0  # The engine lists them again, since other cards may be playable now.
-
-
-def _drinks_on_offer(battle: Battle) -> dict[int, int]:
-    """The option of the first drink of each row."""
-    slots = [] if battle.choice else battle.drinks.tolist()
-    return {row: FIRST_DRINK + slots.index(row) for row in slots if row}
-
-
-def _card_candidates(battle: Battle, kind: str, cards: list[int], data: GameData) -> list[Candidate]:
-    distinct = distinct_cards(battle, cards, data)
-    return [
-        Candidate(
-            {kind: written_among(battle, card, distinct, data)}, name_card(data, battle.cards[card].row), card
-        )
-        for card in distinct
-    ]
-
-
-def _asker(battle: Battle, data: GameData) -> Named | None:
-    frame = battle.frames[battle.depth - 1]
-    return name_source(data, frame.source, frame.source_row) if battle.depth else None
-
-
-def _turn_of(battle: Battle) -> int:
-    return max(1, int(battle.stats[Stat.TURN]))
-
-
-def _shown(entry: str | dict[str, Any], with_key: bool) -> str:
-    if isinstance(entry, str):
-        return entry
-    ((key, value),) = entry.items()
-    return f"{key}: " * with_key + as_text(value)

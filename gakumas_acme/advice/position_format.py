@@ -19,6 +19,7 @@ from gakumas_acme.catalog.model.terms import (
     Stat,
 )
 from gakumas_acme.catalog.readers.name_lists import under
+from gakumas_acme.compiled.records import Array
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.files.fields import check_distinct, without_empty
 from gakumas_acme.files.numbers import TIMES, TURNS, is_percentage, read_permil, read_whole
@@ -340,7 +341,7 @@ def written_amount(stat: Stat, amount: int) -> int | str:
     return percentage(amount) if FIRST_PERMIL <= stat <= LAST_PERMIL else amount
 
 
-def written_growth(growth: Sequence[int]) -> dict[str, int | str]:
+def written_growth(growth: Array[int]) -> dict[str, int | str]:
     sizes = {kind: int(growth[kind]) for kind in Growth if growth[kind]}
     return {kind.word: percentage(size) if _is_ratio(kind) else size for kind, size in sizes.items()}
 

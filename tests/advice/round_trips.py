@@ -14,8 +14,9 @@ import gakumas_acme
 from gakumas_acme.advice.backing import ability_name, is_ability
 from gakumas_acme.advice.copies import has_whim_cost, looks, place_of
 from gakumas_acme.advice.describe import describe_battle, describe_position, describe_setting
-from gakumas_acme.advice.history import follow, need_of_chance, need_of_decision
+from gakumas_acme.advice.history import follow
 from gakumas_acme.advice.history_chance import Outcome, is_running, take_step
+from gakumas_acme.advice.history_needs import need_of_chance, need_of_decision
 from gakumas_acme.advice.origins import refers_to_its_card, written_card
 from gakumas_acme.advice.question import read_question
 from gakumas_acme.battle import flow
