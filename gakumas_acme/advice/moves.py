@@ -1,17 +1,15 @@
 """Ranks the moves of a position by search."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 from gakumas_acme.advice.comparing import NOISE
 from gakumas_acme.advice.options import rate_options
 from gakumas_acme.advice.setup import Setup
-from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import Battle
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.envs.own_battles import state_at
-from gakumas_acme.envs.view.battle import copy_of, identify_option
+from gakumas_acme.envs.view.battle import copy_of, follow_line
 from gakumas_acme.envs.view.types import Named
 from gakumas_acme.players.search import SearchPlayer
 
@@ -30,8 +28,8 @@ def rank_moves(
         # The actions cover three drinks, so a second search sees the fourth in the place of the first.
         reordered = copy_of(battle)
         reordered.drinks[:] = battle.drinks[::-1]
-        for move, fourth in _rate_moves(search, reordered, setup, data).items():
-            if move not in by_move:
+        for first_step, fourth in _rate_moves(search, reordered, setup, data).items():
+            if first_step not in by_move:
                 moves.insert(sum(_merit(other, setup) >= _merit(fourth, setup) for other in moves), fourth)
     best = moves[0]
     for move in moves:
@@ -51,7 +49,7 @@ def _rate_moves(
     state = state_at(battle, setup.goal, data)
     moves: dict[_Move, dict[str, Any]] = {}
     for rating in rate_options(search, state).values():
-        line = _follow(battle, rating["line"], data)
+        line = follow_line(battle, rating["line"], data)
         steps = [{"move": kind, "name": subject.name if subject else None} for kind, subject in line]
         move = {
             **steps[0],
@@ -63,13 +61,4 @@ def _rate_moves(
             "steps": steps,
         }
         moves.setdefault(line[0], move)
-    return moves
-
-
-def _follow(battle: Battle, options: Sequence[int], data: GameData) -> list[_Move]:
-    """What each option of a line stands for when its time comes."""
-    battle, moves = copy_of(battle), []
-    for number in options:
-        moves.append(identify_option(battle, number, data))
-        act(battle, data.rules, number)
     return moves

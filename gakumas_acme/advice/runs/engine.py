@@ -16,11 +16,11 @@ from gakumas_acme.envs.limits import MOST_DECISIONS
 from gakumas_acme.envs.worlds import copy_run, redraw_secrets
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.players.scripted import Price, Script, scripted_option
-from gakumas_acme.produce import offers, results, shop, weeks
+from gakumas_acme.produce import results, weeks
 from gakumas_acme.produce.accounts import begin, equip
 from gakumas_acme.produce.agenda import announce_phase, push
 from gakumas_acme.produce.exams import open_exam, settle, weight_of_turns
-from gakumas_acme.produce.flow import decide, start_run
+from gakumas_acme.produce.flow import advance, decide, start_run
 from gakumas_acme.produce.holdings import hold_item
 from gakumas_acme.produce.passives import conditions_hold, origin_of
 from gakumas_acme.produce.state import MOST_CARDS, Account, Decision, Move, Option, Run, Step
@@ -107,22 +107,11 @@ def set_out(run: Run, rules: Rules, run_rules: RunRules, scenario: int, own_item
 
 
 @entry_point
-def take_step(run: Run, run_rules: RunRules, step: int, row: int) -> None:
+def take_step(run: Run, rules: Rules, run_rules: RunRules, step: int, row: int) -> None:
     """Takes one step and no more, so that a decision stays open even if it has only one option."""
-    if step == Step.START_WEEK:
-        weeks.start_week(run, run_rules)
-    elif step == Step.ASK_WEEK:
-        weeks.ask_week(run, run_rules)
-    elif step == Step.PICK_CARD:
-        offers.ask_deck(run, run_rules, row, 1)
-    elif step == Step.ASK_SHOP:
-        shop.ask_shop(run, run_rules)
-    elif step == Step.ASK_GUIDANCE:
-        shop.ask_guidance(run, run_rules)
-    elif step == Step.ASK_TIER:
-        results.ask_tier(run, run_rules)
-    else:
-        raise NotImplementedError("advice does not take this step by itself")
+    run.decision, run.option_count = Decision.NONE, 0
+    push(run, step, row, 1)
+    advance(run, rules, run_rules, 1)
 
 
 @entry_point

@@ -62,7 +62,7 @@ def _decline() -> Choice:
 def _options(run: Run, data: GameData, step: Step, row: int = NONE) -> list[Option]:
     """What the rules offer at this step. The run is left as it was."""
     asked = run.copy()
-    engine.take_step(asked, data.run_rules, step, row)
+    engine.take_step(asked, data.rules, data.run_rules, step, row)
     return list(asked.options[: asked.option_count].copy())
 
 

@@ -73,7 +73,7 @@ def rebuild(question: RunQuestion, player: RunPlayer) -> Any:
         version.calendar = calendars[number % len(calendars)]
         drawn = {place: counts[number % len(counts)] for place, counts in typical.items()}
         firings.replay(version, drawn | known, waiting)
-        engine.take_step(version, data.run_rules, Step.START_WEEK, NONE)
+        engine.take_step(version, data.rules, data.run_rules, Step.START_WEEK, NONE)
         version.work_count = 1
     stage = Stage(data.run_rules.scenarios[run.scenario].calendars[calendars[0]][next_week].stage)
     runs["exams_passed"] = stages_of(question.scenario).index(stage)
