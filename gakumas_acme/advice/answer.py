@@ -29,9 +29,8 @@ def advise(
     with speaking(language):
         if isinstance(question, Question):
             return _advise_battle(question, data, budget, seed)
-        from gakumas_acme.advice.runs.rating import (
-            advise_run,  # Here, so that a position does not wait for it.
-        )
+        # Imported here, so that a position does not wait for it.
+        from gakumas_acme.advice.runs.rating import advise_run
 
         return advise_run(question, data, budget, seed)
 

@@ -18,9 +18,8 @@ def read_any_question(document: Any, where: str) -> "Question | RunQuestion":
     keys = set(document) - set(Question.__dataclass_fields__) if isinstance(document, dict) else ()
     if not any(spelt_by(key, _OF_RUNS) for key in keys):
         return read_question(document, where)
-    from gakumas_acme.advice.runs.question import (
-        RunQuestion,  # Here, so that a position does not wait for it.
-    )
+    # Imported here, so that a position does not wait for it.
+    from gakumas_acme.advice.runs.question import RunQuestion
 
     check_size(document, where)
     return validate(RunQuestion, document, where)

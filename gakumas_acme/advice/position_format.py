@@ -71,7 +71,7 @@ class SeenCard(CardChoice):
     pile: Pile | None = None
 
     def __post_init__(self) -> None:
-        _check_ranges(self, copy=(1, 200), cost=(0, 99), supported=(0, TOP_UPGRADE))
+        check_ranges(self, copy=(1, 200), cost=(0, 99), supported=(0, TOP_UPGRADE))
 
     @classmethod
     def from_notation(cls, written: Any) -> Any:
@@ -109,7 +109,7 @@ class Reference(Entry):
     effect: int | None = None
 
     def __post_init__(self) -> None:
-        _check_ranges(self, gimmick=(1, 99), ability=(1, 99), copy=(1, 200), effect=(1, 999))
+        check_ranges(self, gimmick=(1, 99), ability=(1, 99), copy=(1, 200), effect=(1, 999))
         if sum(map(bool, (self.name, self.gimmick, self.ability))) != 1:
             raise GakumasError("give one of `name`, `gimmick` and `ability`")
 
@@ -146,7 +146,7 @@ class InForce(Reference):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _check_ranges(self, used=(1, 99), turns=(0, 999), times=(0, 999), count=(0, 999))
+        check_ranges(self, used=(1, 99), turns=(0, 999), times=(0, 999), count=(0, 999))
         if self.used and (self.turns is not None or self.new):
             raise GakumasError("`used` already says what `turns` and `new` do")
 
@@ -245,8 +245,8 @@ class Position(Entry):
 
     def __post_init__(self) -> None:
         first_turn = 0 if self.choice and self.complete else 1  # An item may ask before the first turn.
-        _check_ranges(self, turn=(first_turn, 99), turns_left=(1, 99), uses=(0 if self.choice else 1, 99))
-        _check_ranges(self, score=(0, MOST_SCORE), stamina=(0, 999), kept_enthusiasm=(0, _MOST_AMOUNT))
+        check_ranges(self, turn=(first_turn, 99), turns_left=(1, 99), uses=(0 if self.choice else 1, 99))
+        check_ranges(self, score=(0, MOST_SCORE), stamina=(0, 999), kept_enthusiasm=(0, _MOST_AMOUNT))
         _check_length("in_force", self.in_force, _MOST_LISTED)
         if self.turn > 1 and None in (self.score, self.stamina):
             raise GakumasError("after the first turn, give both `score` and `stamina`")
@@ -391,7 +391,7 @@ def _check_length(key: str, entries: Sequence[Any], most: int) -> None:
         raise GakumasError(f"`{key}` holds at most {most:,} entries")
 
 
-def _check_ranges(entry: Entry, **ranges: tuple[int, int]) -> None:
+def check_ranges(entry: Entry, **ranges: tuple[int, int]) -> None:
     for key, (least, most) in ranges.items():
         if (value := getattr(entry, key)) is not None and not least <= value <= most:
             raise GakumasError(f"`{key}` must be from {least} to {most}, not {value}")

@@ -131,7 +131,7 @@ class Question(Entry):
         for key, read in (("parameters", read_whole), ("multipliers", read_multiplier)):
             if key in fields:
                 with under(key):
-                    fields[key] = _by_colour(fields[key], read)
+                    fields[key] = by_colour(fields[key], read)
         if "history" in fields:
             fields["history"] = one_to_an_entry(fields["history"])
         with under("turns"):
@@ -145,7 +145,7 @@ def read_question(document: Any, where: str) -> Question:
     return validate(Question, document, where)
 
 
-def _by_colour(written: Any, read: Callable[[Any], float]) -> dict[Any, float]:
+def by_colour(written: Any, read: Callable[[Any], float]) -> dict[Any, float]:
     """Reads a mapping from colours, or a list for vocal, dance and visual."""
     if not isinstance(written, dict):
         if len(listed := split_entries(written)) != len(Colour):

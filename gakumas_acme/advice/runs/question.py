@@ -3,6 +3,8 @@
 import dataclasses
 from typing import Any
 
+from gakumas_acme.advice.position_format import check_ranges
+from gakumas_acme.advice.question import by_colour
 from gakumas_acme.catalog.model.battle import CardChoice
 from gakumas_acme.catalog.model.entry import Entry
 from gakumas_acme.catalog.model.run import RUN_SCENARIOS, SCENARIOS, Action, Mechanic, has_mechanic
@@ -11,6 +13,7 @@ from gakumas_acme.catalog.model.terms import Colour
 from gakumas_acme.catalog.readers.name_lists import under
 from gakumas_acme.errors import GakumasError, choose
 from gakumas_acme.files.fields import split_entries
+from gakumas_acme.files.numbers import read_whole
 from gakumas_acme.produce.loadouts import RunLoadout
 from gakumas_acme.produce.state import MOST_POINTS, MOST_STAMINA
 
@@ -115,9 +118,7 @@ class RunQuestion(RunLoadout):
     def __post_init__(self) -> None:
         super().__post_init__()
         object.__setattr__(self, "scenario", run_scenario(self.scenario))
-        for key, (least, most) in _RANGES.items():
-            if (value := getattr(self, key)) is not None and not least <= value <= most:
-                raise GakumasError(f"`{key}` must be from {least} to {most}, not {value}")
+        check_ranges(self, **_RANGES)
         if (self.stamina or 0) > (self.max_stamina or MOST_STAMINA):
             raise GakumasError(f"`stamina` is {self.stamina}, which is above `max_stamina`")
         if len(self.parameters) < len(Colour) or not self.deck:
@@ -143,12 +144,9 @@ class RunQuestion(RunLoadout):
     @classmethod
     def from_notation(cls, written: Any) -> Any:
         fields = super().from_notation(written)
-        if "parameters" in fields and not isinstance(fields["parameters"], dict):
-            if len(listed := split_entries(fields["parameters"])) != len(Colour):
-                raise GakumasError(
-                    "`parameters` lists vocal, dance and visual; write 1250 for 1,250 in a list"
-                )
-            fields["parameters"] = dict(zip((colour.word for colour in Colour), listed, strict=True))
+        if "parameters" in fields:
+            with under("parameters"):
+                fields["parameters"] = by_colour(fields["parameters"], read_whole)
         if isinstance(fields.get("shop"), dict):
             fields["shop"] = [{"name": name, "price": price} for name, price in fields["shop"].items()]
         with under("actions"):
