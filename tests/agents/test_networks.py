@@ -6,10 +6,14 @@ import numpy as np
 import pytest
 from fake_games import PickTheLargest
 
+import gakumas_acme as ga
+from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.agents.config import NetworkConfig
 from gakumas_acme.agents.networks import policy
 from gakumas_acme.agents.networks.built_in import ActionScorer
 from gakumas_acme.agents.networks.pure import initial_params, make_apply
+from gakumas_acme.agents.networks.widening import widen
+from gakumas_acme.players.checkpoint_names import PRETRAINED
 
 
 @pytest.mark.parametrize("legal", [[0, 0, 0], [0, 1, 0], [1, 1, 1]])
@@ -59,3 +63,19 @@ def test_weights_depend_on_neither_the_order_of_actions_nor_the_numbering_of_car
     assert np.isfinite(expected.log_probs).all()
     np.testing.assert_allclose(found.log_probs[:, ::-1], expected.log_probs, rtol=1e-3, atol=1e-3)
     np.testing.assert_allclose(found.value, expected.value, rtol=1e-3)
+
+
+def test_a_widened_network_plays_as_before_and_its_twin_units_can_part():
+    envs = ga.make_batch(16, data="builtin")
+    observation = envs.reset().observation
+    narrow = Checkpoint.load(PRETRAINED).fitted_to((), observation, envs.card_features)
+    wide = widen(narrow, seed=0)
+    before, after = (
+        policy.predict(
+            make_apply(ActionScorer(own.design.network), envs.card_features), own.params, observation
+        )
+        for own in (narrow, wide)
+    )
+    np.testing.assert_allclose(np.exp(after.log_probs), np.exp(before.log_probs), atol=1e-3)
+    np.testing.assert_allclose(after.value, before.value, atol=1e-3)
+    assert not np.allclose(*np.split(wide.params["critic"]["w"], 2))

@@ -6,11 +6,13 @@ from playing import finish
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.task import Task
 from gakumas_acme.players import leaf_value
+from gakumas_acme.players.fitting.decks import evolve_decks
 from gakumas_acme.players.fitting.evolution import evolve
 from gakumas_acme.players.fitting.greedy import tune_greedy
 from gakumas_acme.players.fitting.leaf_value import train_leaf_value
 from gakumas_acme.players.projection import Weight
 from gakumas_acme.players.random import RandomPlayer
+from gakumas_acme.players.registry import make_player
 from gakumas_acme.players.search import SearchPlayer
 
 
@@ -51,3 +53,20 @@ def test_tuning_gives_a_positive_number_for_each_weight(starter):
     weights = json.loads(tune_greedy(starter, 1, 0, print))
     assert list(weights) == [weight.word for weight in Weight]
     assert min(weights.values()) > 0
+
+
+def test_evolved_decks_repeat_from_a_seed_and_outscore_drawn_ones(starter, tmp_path):
+    decks = evolve_decks(starter, 6, "training", 0, print)
+    assert decks == evolve_decks(starter, 6, "training", 0, print)
+    (tmp_path / "decks.json").write_text(decks)
+    drawn = [
+        Task("exam", name, loadouts="drawn")
+        for name in ("nia_master", "first_star_master", "first_star_legend")
+    ]
+    evolved_score, drawn_score = (
+        np.log(
+            finish(BatchEnvironment(starter, tasks, 300), make_player("greedy", starter))[0]["score"] + 1
+        ).mean()
+        for tasks in ([Task(loadouts=tmp_path / "decks.json")], drawn)
+    )
+    assert evolved_score > drawn_score + 0.2
