@@ -5,4 +5,4 @@ import sys
 from gakumas_acme.cli.main import run_command
 
 if __name__ == "__main__":
-    sys.exit(run_command("train", ["--nocurriculum", *sys.argv[1:]]))
+    sys.exit(run_command("train", ["--nocurriculum", "--recipe=bootstrap", *sys.argv[1:]]))

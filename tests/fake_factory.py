@@ -50,6 +50,7 @@ def small_config(**changes):
     """Two stages of four updates a phase. Tests share these shapes, so that JAX compiles them once."""
     settings = {
         "stages": (CurriculumStage("one", (Task(stage="mid"),)), CurriculumStage("two", (Task(),))),
+        "recipe": "bootstrap",
         "iterations": 1,
         "rl_timesteps": 2048,
         "final_rl_timesteps": 2048,
@@ -66,6 +67,7 @@ def small_config(**changes):
 
 SMALL_FLAGS = [
     "--curriculum_end_stage=2",
+    "--recipe=bootstrap",
     "--iterations=1",
     "--rl_timesteps=8192",
     "--final_rl_timesteps=2048",

@@ -16,7 +16,7 @@ Loss = Callable[[Params, Any], tuple[Array, Metrics]]
 # Makes the optimiser for a learning rate. Every gradient step calls it, with that step's rate.
 Optimizer = Callable[[Array], optax.GradientTransformation]
 
-# A fresh Adam takes full-sized steps in every weight, which would undo part of the previous phase.
+# A fresh Adam takes full-sized steps in every weight, which would undo part of what the weights have learned.
 _WARM_UP_STEPS = 16
 
 

@@ -6,6 +6,8 @@ from typing import Any
 
 import jax
 import numpy as np
+import scipy.linalg  # noqa: F401  JAX uses SciPy's BLAS, which must be loaded before it can be limited.
+import threadpoolctl
 
 from gakumas_acme.agents import acme_compat
 from gakumas_acme.agents.descent import Metrics, TrainingState
@@ -43,6 +45,7 @@ class Learner(acme_compat.Learner):
         self._intensity = intensity
         self._counter = counter
         self._logger = logger
+        self._thread_pools = threadpoolctl.ThreadpoolController()
 
     @property
     def updates(self) -> int:
@@ -52,8 +55,12 @@ class Learner(acme_compat.Learner):
         remaining = max(0.0, 1 - self.updates / self._total_updates) if self._total_updates else 1.0
         anneal = np.float32(self._intensity * (_FINAL_ANNEAL + (1 - _FINAL_ANNEAL) * remaining))
         key = jax.random.fold_in(self._key, self.updates)
-        state, arrays = self._update(self._state, next(self._dataset), key, anneal)
-        metrics = {name: float(value) for name, value in arrays.items()}
+        batch = next(self._dataset)
+        # SOAP factors small matrices. BLAS's threads wait for one another by spinning, which beside an actor or
+        # on a busy machine makes that many times slower than one thread.
+        with self._thread_pools.limit(limits=1, user_api="blas"):
+            state, arrays = self._update(self._state, batch, key, anneal)
+            metrics = {name: float(value) for name, value in arrays.items()}
         if not (math.isfinite(metrics["loss"]) and math.isfinite(metrics["gradient_norm"])):
             raise DivergedError(f"the loss is not finite in update {self.updates + 1}")
         self._state = state

@@ -10,7 +10,7 @@ from gakumas_acme.speed.timing import EXAM, STEPS, Bench, Figure
 from gakumas_acme.training.config import TrainingConfig
 from gakumas_acme.training.outputs.metrics import read_metrics
 
-_ONE_ROUND = (f"--scenario={EXAM.scenario}", "--iterations=1", "--final_rl_timesteps=0")
+_ONE_ROUND = (f"--scenario={EXAM.scenario}", "--recipe=bootstrap", "--iterations=1", "--final_rl_timesteps=0")
 _TENFOLD = {
     "PPO steps": "rl_timesteps",
     "BC games": "teacher_episodes",

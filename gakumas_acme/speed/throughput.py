@@ -21,11 +21,13 @@ from gakumas_acme.training.weights import Weights
 class Throughput:
     """Attributes:
     steps_per_cpu_second: Decisions learned from. The filler steps that restart games do not count.
+    steps_per_second: The same by the wall clock.
     shares: Of the CPU time, for `simulator`, `policy`, `replay` and `learner`.
     replay: What carried the unrolls.
     """
 
     steps_per_cpu_second: float
+    steps_per_second: float
     shares: dict[str, float]
     replay: str
 
@@ -52,11 +54,11 @@ def measure_ppo(
         learner.step()
         workers.stopwatch.take()
         decisions.clear()
-        deadline = time.process_time() + cpu_seconds
+        started, deadline = time.perf_counter(), time.process_time() + cpu_seconds
         while not decisions or time.process_time() < deadline:
             with workers.stopwatch.section("learner"):
                 learner.step()
-        seconds = workers.stopwatch.take()
+        elapsed, seconds = time.perf_counter() - started, workers.stopwatch.take()
     total = sum(seconds.values())
     shares = {part: seconds[part] / total for part in ("simulator", "policy", "replay", "learner")}
-    return Throughput(sum(decisions) / total, shares, workers.description)
+    return Throughput(sum(decisions) / total, sum(decisions) / elapsed, shares, workers.description)

@@ -4,7 +4,6 @@ import functools
 from pathlib import Path
 from typing import Any
 
-from gakumas_acme.agents.checkpoints import Checkpoint
 from gakumas_acme.envs.task import Task
 from gakumas_acme.evaluation import seeds, statistics
 from gakumas_acme.evaluation.games import Games, best_games
@@ -18,19 +17,21 @@ from gakumas_acme.training.phases import Phases, TrainingRun
 from gakumas_acme.training.stages import CurriculumStage, mix_tasks
 
 _FINAL_INTENSITY = 0.5
+_YARDSTICK = "greedy"
 
 
-def train_stage(
-    run: TrainingRun, number: int, start: Checkpoint, step: int, rival: Path | None
-) -> dict[str, Any]:
+def train_stage(run: TrainingRun, number: int, checkpoint: Path | None, step: int) -> dict[str, Any]:
     """Trains stage `number`, or whatever is left of it, and returns its summary.
 
-    `rival` is a checkpoint that the stage recommends if none of its own is better.
+    It starts from `checkpoint`, or else from new weights.
     """
     config = run.config
     stage = config.stages[number - 1]
     folder = stage_folder(run.folder, number, stage.name)
     mixture = mix_tasks(config.stages[:number], config.rehearsal, config.ppo.num_envs)
+    start = run.weights.load(checkpoint) if checkpoint else run.weights.new()
+    # Weights that the user brings may be better than anything that a short run makes of them.
+    rival = checkpoint if config.initial_checkpoint else None
     phases = Phases(run, stage.name, folder, mixture, start, step)
 
     for iteration in range(1, config.iterations + 1):
@@ -113,7 +114,13 @@ def report(run: TrainingRun, stage: CurriculumStage, player: str) -> dict[str, A
     """A player's result on each task of a stage, on seeds that neither trained nor chose it."""
     game_seeds = seeds.first(seeds.REPORT, run.config.report_episodes)
     with run.workers.stopwatch.section("evaluation"):
-        return _by_label(run, [run.workers.play(player, task, game_seeds) for task in stage.distinct_tasks])
+        played = [run.workers.play(player, task, game_seeds) for task in stage.distinct_tasks]
+        results = _by_label(run, played)
+        if _YARDSTICK in run.config.baselines and player not in run.config.baselines:
+            for games, result in zip(played, results.values(), strict=True):
+                yardstick = run.workers.play(_YARDSTICK, games.task, game_seeds)
+                result["versus_greedy"] = statistics.paired_difference(games, yardstick)
+    return results
 
 
 def _by_label(run: TrainingRun, played: list[Games]) -> dict[str, Any]:

@@ -14,6 +14,10 @@ RECIPES = ("bootstrap", "ppo", "bc")
 BEST_GAME = "best_game"
 # A setting's flag is its field's name behind this.
 FLAG_PREFIXES = {BCConfig: "bc_", NetworkConfig: "network_"}
+# The settings that decide how long PPO trains.
+LENGTHS = ("iterations", "rl_timesteps", "final_rl_timesteps", "last_pass_factor")
+_SHORT_PASS = 65_536
+_LAST_PASS_OF_RUNS, _LAST_PASS_OF_BATTLES = 224, 16  # In short passes.
 _MOST_TIMESTEPS = 10**12
 
 
@@ -23,11 +27,12 @@ class TrainingConfig:
 
     Attributes:
         stages: The whole curriculum, including any stages before `start_stage`, which counts from 1.
+        recipe: None stands for `bootstrap` if there is a `teacher` or `games`, and otherwise for `ppo`.
     """
 
     stages: tuple[CurriculumStage, ...]
     start_stage: int = 1
-    recipe: str = "bootstrap"
+    recipe: str | None = None
     initial_checkpoint: str | None = None
     seed: int = 0
     iterations: int = 3
@@ -47,7 +52,11 @@ class TrainingConfig:
     bc: BCConfig = dataclasses.field(default_factory=BCConfig)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "recipe", choose("recipe", self.recipe, RECIPES))
+        has_teacher = bool(self.games) or self.teacher != BEST_GAME
+        implied = "bootstrap" if has_teacher else "ppo"
+        object.__setattr__(
+            self, "recipe", implied if self.recipe is None else choose("recipe", self.recipe, RECIPES)
+        )
         require_between(self, 1, len(self.stages), "start_stage")
         require_between(self, 0, 0.9, "rehearsal")
         require_at_least(self, 0, "seed")
@@ -58,7 +67,6 @@ class TrainingConfig:
         require_between(self, 2, 1_000_000, "selection_episodes", "report_episodes")
         if self.games and self.teacher != BEST_GAME:
             raise GakumasError("give --teacher or --games, not both")
-        has_teacher = bool(self.games) or self.teacher != BEST_GAME
         if self.recipe == "bc" and not has_teacher:
             raise GakumasError("BC alone needs a player as --teacher (greedy, for one) or a file as --games")
         if self.recipe == "ppo" and has_teacher:
@@ -66,6 +74,17 @@ class TrainingConfig:
         for stage in self.stages[self.start_stage - 1 :]:
             if len(stage.tasks) > self.ppo.num_envs:
                 raise GakumasError(f"stage {stage.name} has more tasks than --num_envs={self.ppo.num_envs}")
+
+    def with_long_last_pass(self) -> "TrainingConfig":
+        """Short stages and then one long pass over every task, which is where PPO gains most for its time."""
+        has_runs = any(task.mode == "planning" for task in self.stages[-1].tasks)
+        return dataclasses.replace(
+            self,
+            iterations=1,
+            rl_timesteps=_SHORT_PASS,
+            final_rl_timesteps=_SHORT_PASS,
+            last_pass_factor=_LAST_PASS_OF_RUNS if has_runs else _LAST_PASS_OF_BATTLES,
+        )
 
     def plan(self) -> list[dict[str, Any]]:
         """The stages that the run trains, as JSON would hold them."""

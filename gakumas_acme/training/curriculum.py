@@ -41,8 +41,11 @@ def make_tables(config: TrainingConfig, spec: Any) -> list[Any]:
 def local_workers(config: TrainingConfig, factory: GameFactory, transport: str) -> Iterator[LocalWorkers]:
     transport = replay.resolve_transport(transport)
     description = "a Reverb server for this machine only" if transport == "reverb" else "an in-memory queue"
-    with replay.connect(transport, lambda: make_tables(config, environment_spec(config, factory))) as client:
-        yield LocalWorkers(factory, client, description)
+    with (
+        replay.connect(transport, lambda: make_tables(config, environment_spec(config, factory))) as client,
+        contextlib.closing(LocalWorkers(factory, client, description)) as workers,
+    ):
+        yield workers
 
 
 def train(config: TrainingConfig, factory: GameFactory, workers: Workers, folder: Path) -> dict[str, Any]:
@@ -70,10 +73,7 @@ def train(config: TrainingConfig, factory: GameFactory, workers: Workers, folder
             name = config.stages[number - 1].name
             display.say(f"Stage {number} of {len(config.stages)}: {name}")
             step = entries[-1]["step"] if entries else 0
-            start = weights.load(checkpoint) if checkpoint else weights.new()
-            # Weights that the user brings may be better than anything that a short run makes of them.
-            rival = checkpoint if config.initial_checkpoint else None
-            stage = bootstrap.train_stage(run, number, start, step, rival)
+            stage = bootstrap.train_stage(run, number, checkpoint, step)
             checkpoint = stage_folder(folder, number, name) / stage["recommended_checkpoint"]
             relative = checkpoint.relative_to(folder).as_posix()
             kept = {key: stage[key] for key in ("name", "step", "results", "baselines")}

@@ -77,6 +77,7 @@ class Phases:
         self._folder = folder
         self._mixture = mixture
         self._start = start
+        self._previous: Path | None = None
         self._optimizer = load("optimiser", run.factory.parts.optimizer or soap)
         self._curves = Curves([run.labels[task] for task in mixture])
 
@@ -156,6 +157,9 @@ class Phases:
             checkpoints.design = self._start.design  # A user's network keeps the columns that it began with.
         networks = self._run.weights.networks(self._start)
         learner = builder.make_learner(jax.random.key(self._seed(name)), networks, dataset)
+        if not saved and self._previous:
+            # What the optimiser has learned of the gradients still holds in a new phase.
+            saved = dataclasses.replace(self._run.factory.load_checkpoint(self._previous), updates=0)
         if saved:
             optimizer = saved.optimizer_state(learner.save().optimizer, self._start.design)
             learner.restore(
@@ -206,4 +210,5 @@ class Phases:
 
     def _finish(self, name: str, checkpoints: PhaseCheckpoints) -> None:
         self._start = self._run.weights.load(checkpoints.final)
+        self._previous = checkpoints.final
         self.completed[name] = checkpoints

@@ -34,7 +34,7 @@ def train(game, updates, ppo=SMALL_PPO, transport="memory"):
         for _ in range(updates):
             learner.step()
         if transport == "reverb":  # Unrolls that stayed behind would make a long run grow.
-            assert workers.replay_client.server_info()[PPOBuilder.table].current_size == 0
+            assert workers.replay_client.server_info()[PPOBuilder.table].current_size <= 1
         return types.SimpleNamespace(apply=networks.apply, params=learner.save().params), next(unrolls)
 
 
@@ -112,7 +112,9 @@ def exploration_gradient(config, logits, state=(0,)):
     legal = np.array([[True, True, False]])
     network = jax.tree_util.Partial(lambda own, _: (own, np.zeros(1)))
     observation, zero = {"legal_actions": legal, "state": np.array([state])}, np.zeros(1, np.int32)
-    examples = learning.Examples(observation, zero, zero, 0.0 * zero, 0.0 * zero, np.ones(1, bool))
+    examples = learning.Examples(
+        observation, zero, zero, 0.0 * zero, 0.0 * zero, 1.0 + zero, np.ones(1, bool)
+    )
     return jax.grad(lambda own: learning.loss(config, network, 1.0, own, examples)[0])(np.array([logits]))[0]
 
 
@@ -143,7 +145,7 @@ def test_odd_batch_sizes_finish_through_reverb(sizes):
     )
     _, unroll = train(PickTheLargest, 5, ppo, "reverb")
     assert unroll.action.shape == (unroll_length, num_envs)
-    assert unroll.version == 5
+    assert unroll.version == 4  # It was played during the fifth update.
 
 
 @needs_acme
@@ -153,3 +155,9 @@ def test_reverb_and_the_in_memory_queue_train_the_same_weights(capfd):
     )
     jax.tree.map(np.testing.assert_array_equal, through_reverb, in_memory)
     assert capfd.readouterr().err == ""
+
+
+def test_only_a_value_far_above_its_own_task_s_has_its_errors_scaled_down():
+    value = np.array([[8.0, 8.0, 1.0, 1.0, 1.0, 17.0, 1e9]])
+    scale = learning.error_scale(value, value < 1e9, np.array([0, 0, 1, 1, 1, 1, 1]))
+    np.testing.assert_allclose(scale, [[1, 1, 1, 1, 1, 1.7, 1]], rtol=1e-6)

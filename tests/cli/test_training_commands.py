@@ -88,3 +88,24 @@ def test_bad_flags_get_one_line_and_leave_nothing(tmp_path, flags, message):
     assert result.returncode == 2
     assert message in result.stderr and result.stderr.count("\n") == 1
     assert not any(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("flags", "recipe", "iterations", "factor"),
+    [
+        ("", "ppo", 1, 224),
+        ("--final_rl_timesteps=9000", "ppo", 3, 1),
+        ("--teacher=greedy", "bootstrap", 3, 1),
+    ],
+)
+def test_only_a_run_that_sets_no_length_gets_the_long_last_pass(flags, recipe, iterations, factor):
+    program = (
+        "import sys, json; from gakumas_acme.cli.flags import training_flags as own; own.FLAGS(sys.argv);"
+        "own.config(); print(json.dumps(own.resolved()))"
+    )
+    recorded = json.loads(subprocess.check_output([sys.executable, "-c", program, *flags.split()]))
+    assert [recorded[name] for name in ("recipe", "iterations", "last_pass_factor")] == [
+        recipe,
+        iterations,
+        factor,
+    ]

@@ -3,6 +3,8 @@ import errno
 import itertools
 import os
 import shutil
+import threading
+import time
 
 import numpy as np
 import pytest
@@ -11,7 +13,7 @@ from fake_games import PickTheLargest
 
 from gakumas_acme.agents.bc.config import BCConfig
 from gakumas_acme.agents.learner import DivergedError
-from gakumas_acme.cli.result_tables import closing_rows
+from gakumas_acme.cli.result_tables import closing_rows, closing_verdict
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
 from gakumas_acme.evaluation import games, saved_games
@@ -216,3 +218,41 @@ def test_throughput_accounts_for_every_part():
     throughput = measure_ppo(SIMULATOR, [Task()], cpu_seconds=0, transport="memory")
     assert sum(throughput.shares.values()) == pytest.approx(1)
     assert min(throughput.shares.values()) > 0
+
+
+def test_a_slow_actor_changes_nothing_and_plays_while_the_learner_learns(finished, tmp_path):
+    threads = set()
+
+    def dawdle(reward):
+        threads.add(threading.current_thread())
+        time.sleep(0.002)
+        return reward
+
+    train(tmp_path, failing_after(0, dawdle), stages=small_config().stages[:1])
+    last = "stage_1_one/ppo_final/final.npz"
+    np.testing.assert_array_equal(weights(tmp_path / last), weights(finished[0] / last))
+    (actor,) = threads - {threading.main_thread()}
+    assert not actor.is_alive()
+
+
+def test_the_optimiser_goes_on_from_one_phase_to_the_next(finished):
+    distilled, final = (
+        SIMULATOR.load_checkpoint(finished[0] / "stage_1_one" / phase / "final.npz").optimizer[0]
+        for phase in ("bc_1", "ppo_final")
+    )
+    assert final == distilled + 4 * 4
+
+
+def test_the_closing_table_says_where_the_policy_is_behind_greedy(tmp_path):
+    summary = train(tmp_path, recipe="ppo", ppo=dataclasses.replace(SMALL_PPO, learning_rate=30.0))
+    result, greedy = (
+        summary["final_results"]["two"][FINAL],
+        summary["stages"][1]["baselines"]["greedy"][FINAL],
+    )
+    low, high = result["versus_greedy"]["ci95"]
+    assert low < result["mean"] - greedy["mean"] < high < 0
+    gain = f"{result['mean'] / greedy['mean'] - 1:+.1%}"
+    assert closing_rows(summary)[1]["over greedy [95% interval]"].startswith(gain)
+    summary["final_results"]["one"][MID]["versus_greedy"]["ci95"] = [-1, 1]
+    behind, level = closing_verdict(summary).splitlines()
+    assert behind.endswith(f"BEHIND greedy on {FINAL}.") and level.endswith(f"told from greedy on {MID}.")

@@ -12,6 +12,9 @@ from gakumas_acme.agents.networks.policy import entropy_of, legal_actions, log_p
 from gakumas_acme.agents.networks.types import Apply, Array, Observation, Params
 from gakumas_acme.agents.ppo.config import PPOConfig
 
+# A value is ordinary up to this many times the mean of its task.
+_ORDINARY_VALUE = 2.0
+
 
 class Unroll(NamedTuple):
     """T steps of B games, time first. Row t of the [T, B] fields leads from observation t to t + 1."""
@@ -33,6 +36,7 @@ class Examples(NamedTuple):
     log_prob: Array
     advantage: Array
     value_target: Array
+    value_scale: Array
     is_real: Array
 
 
@@ -56,13 +60,17 @@ def estimate_advantages(config: PPOConfig, unroll: Unroll, final_value: Array) -
 
 def standardize_by_task(advantages: Array, is_real: Array, task: Array) -> Array:
     """Gives every task of a mixture the same say, however its rewards are scaled."""
+    centred = advantages - _task_mean(advantages, is_real, task)
+    return centred * jax.lax.rsqrt(_task_mean(centred**2, is_real, task) + 1e-8)
 
-    def task_total(values: Array) -> Array:
-        return jax.ops.segment_sum(jnp.sum(values * is_real, axis=0), task, len(task))[task]
 
-    count = jnp.maximum(task_total(jnp.ones_like(advantages)), 1)
-    centred = advantages - task_total(advantages) / count
-    return centred * jax.lax.rsqrt(task_total(centred**2) / count + 1e-8)
+def error_scale(value: Array, is_real: Array, task: Array) -> Array:
+    """What each step's errors are divided by: 1, or more for a state that is worth far more than is ordinary.
+
+    Otherwise the few decks that score tens of times their par would drown out all the others.
+    """
+    size = jnp.where(is_real, jnp.abs(value), 0)
+    return jnp.maximum(1, size / jnp.maximum(1, _ORDINARY_VALUE * _task_mean(size, is_real, task)))
 
 
 def loss(
@@ -78,7 +86,7 @@ def loss(
     surrogate = -jnp.minimum(ratio * examples.advantage, clipped * examples.advantage)
     metrics = {
         "policy_loss": mean(surrogate),
-        "value_loss": mean(optax.l2_loss(value, examples.value_target)),
+        "value_loss": mean(optax.l2_loss((value - examples.value_target) / examples.value_scale)),
         "entropy": mean(entropy),
         "barrier": mean(_barrier(log_probs, legal_actions(examples.observation))),
         "kl": mean(ratio - 1 - log_ratio),
@@ -105,12 +113,14 @@ def update(
     final_value = predict(apply, state.params, jax.tree.map(lambda x: x[-1], unroll.observation)).value
     advantages = estimate_advantages(config, unroll, final_value)
     value_target = advantages + unroll.value
+    scale = error_scale(unroll.value, is_real, unroll.task)
     examples = Examples(
         unroll.observation,  # Its extra last row is never indexed, and cutting it off would copy the rest.
         unroll.action,
         unroll.log_prob,
-        standardize_by_task(advantages, is_real, unroll.task),
+        standardize_by_task(advantages / scale, is_real, unroll.task),
         value_target,
+        scale,
         is_real,
     )
     state, metrics = descend(
@@ -142,6 +152,15 @@ def _shuffled_minibatches(config: PPOConfig, count: int, key: Array) -> Array:
     size = count // per_epoch
     orders = jax.random.permutation(key, jnp.tile(jnp.arange(count), (config.epochs, 1)), 1, independent=True)
     return orders[:, : per_epoch * size].reshape(-1, size)
+
+
+def _task_mean(values: Array, is_real: Array, task: Array) -> Array:
+    """For each game, the mean over the real steps of all games of its task."""
+
+    def total(summands: Array) -> Array:
+        return jax.ops.segment_sum(jnp.sum(summands * is_real, axis=0), task, len(task))[task]
+
+    return total(values) / jnp.maximum(total(jnp.ones_like(values)), 1)
 
 
 def _real_mean(values: Array, is_real: Array) -> Array:

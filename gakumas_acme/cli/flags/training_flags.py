@@ -16,7 +16,7 @@ from gakumas_acme.cli.flags.flagfiles import flag_line
 from gakumas_acme.cli.flags.unused_flags import warn_of_unused
 from gakumas_acme.envs.task import Task
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training.config import FLAG_PREFIXES, TrainingConfig
+from gakumas_acme.training.config import FLAG_PREFIXES, LENGTHS, TrainingConfig
 from gakumas_acme.training.outputs.recorded_paths import lost_files
 from gakumas_acme.training.stages import BUILT_IN_CURRICULUM, CurriculumStage, read_stages
 
@@ -48,10 +48,12 @@ CODE = (code_flags.NETWORKS, _OPTIMIZER, code_flags.OBSERVATION_WRAPPERS, _REWAR
 # Each of these is a flag named after a field, with the field's default.
 _HELP: dict[type, dict[str, str]] = {
     TrainingConfig: {
-        "recipe": "What each stage does: bootstrap (PPO and BC in turn), ppo or bc.",
+        "recipe": "What each stage does: ppo, bootstrap (PPO and BC in turn) or bc. "
+        "Default: ppo, or bootstrap with --teacher or --games.",
         "initial_checkpoint": "Start from this checkpoint, `pretrained`, or what this run folder recommends.",
         "seed": "The same seed and flags give the same result in one process.",
-        "iterations": "Rounds of PPO and BC in each stage.",
+        "iterations": "Rounds of PPO and BC in each stage. If neither this nor any of the next three flags is given, "
+        "the recipe ppo trains short stages and one long last pass, which --dry_run shows.",
         "rl_timesteps": "PPO's steps in each round, rounded up to whole updates.",
         "final_rl_timesteps": "Steps of the gentler PPO pass that ends a stage.",
         "last_pass_factor": "The last stage's final pass is this many times as long as the others.",
@@ -167,7 +169,7 @@ def config(recorded_plan: Sequence[Mapping[str, Any]] = ()) -> TrainingConfig:
         stages = stages[: _END_STAGE.value]
     else:
         stages = (CurriculumStage(task.name, (task,)),)
-    return TrainingConfig(
+    settings = TrainingConfig(
         stages,
         _START_STAGE.value,
         baselines=tuple(_BASELINES.value),
@@ -176,6 +178,11 @@ def config(recorded_plan: Sequence[Mapping[str, Any]] = ()) -> TrainingConfig:
         bc=BCConfig(**_values(BCConfig)),
         **_values(TrainingConfig),
     )
+    if settings.recipe == "ppo" and not recorded_plan and not any(FLAGS[name].present for name in LENGTHS):
+        settings = settings.with_long_last_pass()
+    for name in ("recipe", *LENGTHS):  # The run's record holds what it does, so that it resumes with that.
+        FLAGS[name].value = getattr(settings, name)
+    return settings
 
 
 def warn_of_unused_by(config: TrainingConfig) -> None:
@@ -185,7 +192,8 @@ def warn_of_unused_by(config: TrainingConfig) -> None:
     if code_flags.NETWORKS.value:
         warn_of_unused([flag.name for flag in _FIELDS[NetworkConfig].values()], "for a network of your own")
     if config.recipe == "ppo":
-        warn_of_unused([flag.name for flag in _FIELDS[BCConfig].values()], "for PPO alone")
+        unused = ["teacher_episodes", *(flag.name for flag in _FIELDS[BCConfig].values())]
+        warn_of_unused(unused, "for PPO alone; --recipe=bootstrap adds BC")
     elif config.recipe == "bc":
         # The discount also makes BC's value targets, and the number of games divides them among the tasks.
         unused = [name for name in _FIELDS[PPOConfig] if name not in ("discount", "num_envs")]

@@ -34,6 +34,7 @@ class Collector:
         size = builder.config.num_envs
         self._unroll_length = builder.config.unroll_length
         self._stopwatch = stopwatch
+        self._is_abandoned = False
         self._envs = factory.make_training_envs(tasks, size)
         task_of_game = np.resize(np.array([tasks.index(task) for task in tasks], np.int32), size)
         policy = make_policy(networks_of(design, None, factory.code, self._envs))
@@ -43,11 +44,20 @@ class Collector:
         self._timestep = self._envs.reset(seeds.for_training(seed, size))
         self._actor.observe_first(self._timestep)
 
-    def collect(self) -> np.ndarray:
-        """Plays one unroll with the newest weights. Returns episodes as `EpisodeLog.take` does."""
-        section = self._stopwatch.section
+    def take_weights(self) -> None:
+        """Fetches the newest weights, which play until the next call."""
         self._actor.update()
+
+    def abandon(self) -> None:
+        """Another thread may call this, to end `collect` after its current step."""
+        self._is_abandoned = True
+
+    def collect(self) -> np.ndarray | None:
+        """Plays one unroll. Returns episodes as `EpisodeLog.take` does, or None if it was abandoned unwritten."""
+        section = self._stopwatch.section
         for _ in range(self._unroll_length):
+            if self._is_abandoned:
+                return None
             with section("policy"):
                 actions = self._actor.select_action(self._timestep.observation)
             with section("simulator"):

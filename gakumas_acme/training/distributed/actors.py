@@ -43,6 +43,7 @@ class OrderedActor:
         previous, self._order = self._order, order
         if previous is None or previous.assignment != order.assignment:
             self._collector = self._start_games(order)
+        self._collector.take_weights()
         episodes = self._collector.collect()
         self._learner.report(order.number, episodes, self._stopwatch.take())
 
