@@ -4,6 +4,7 @@ The engine's own tick and counting do the work. What they set off is dropped, si
 its results, except for further effects that stay in force.
 """
 
+import collections
 import dataclasses
 import itertools
 from collections.abc import Collection
@@ -90,21 +91,28 @@ class Past:
         return bool(is_counted and has_seen_all and not is_picky and not is_by_turn)
 
     def _events_of(self, turn: int, battle: Battle) -> list[tuple[Event, int]]:
-        """A position does not say when earlier events happened, so all are put in the first turn."""
-        counts = {stat: min(_MOST_EVENTS, self.position.statuses.get(stat, 0)) for stat in Stat}
+        """A position does not say when earlier events happened, so they are spread evenly over the past turns."""
+        given = self.position.statuses
+        counts = collections.Counter({stat: min(_MOST_EVENTS, given[stat]) for stat in given})
         recent = counts[Stat.CARDS_PLAYED_THIS_TURN]
         earlier = max(0, counts[Stat.CARDS_PLAYED] - recent)
         # Nor does it say which cards were played. Those that are lost or discarded are the likeliest.
         piles = battle.cards["pile"][: battle.card_count]
         likeliest = np.lexsort((piles != Pile.DISCARD, piles != Pile.LOST)).tolist()
-        cards = itertools.islice(
-            itertools.cycle(likeliest), earlier * (turn == 1) + recent * (turn == self.now[0])
-        )
+        plays = self._share_of(turn, earlier, recent)
+        cards = [likeliest[play % len(likeliest)] for play in plays]
         events = [(event, card) for card in cards for event in (Event.PLAY, Event.AFTER_PLAY)]
         for event, counter in COUNTERS.items():
-            if turn == 1 and counter != Stat.CARDS_PLAYED:
-                events += [(event, NOBODY)] * counts[counter]
+            if counter != Stat.CARDS_PLAYED:
+                events += [(event, NOBODY) for _ in self._share_of(turn, counts[counter], 0)]
         return events
+
+    def _share_of(self, turn: int, earlier: int, recent: int) -> range:
+        """The numbers of the turn's events, of which `recent` are known to be of the present turn."""
+        past_turns = self.now[0] - 1
+        if turn == self.now[0]:
+            return range(earlier if past_turns else 0, earlier + recent)
+        return range(earlier * (turn - 1) // past_turns, earlier * turn // past_turns)
 
     def _keep_what_lasts(self, battle: Battle, spends: bool) -> None:
         frames, battle.depth = battle.frames[: battle.depth][::-1], 0

@@ -24,6 +24,7 @@ items:
   Picky: {{effects: [{{when: {{event: play, every: 2, cards: {{categories: active}}}}, do: {{score: 100}}}}]}}
 gimmicks:
   cheer: [{{turn: 1, if: genki >= 1, when: play, do: {{score: 7}}}}]
+  pairs: [{{turn: 2, when: {{event: play, every: 2}}, do: {{score: 7}}}}]
 """
 DECK = ["Hit", "Big", "Rest", "Twice", "Grower", "Fetch"]
 
@@ -70,6 +71,7 @@ def answer(data, position, language="en", **fields):
             90,
         ),
         ({"hand": [{"id": "Hit", "cost": 0}, {"id": "Big", "cost": 6}], "statuses": {"whim": 1}}, {}, 10),
+        ({"statuses": {"cards_played": 2}}, {"gimmicks": "pairs"}, 17),  # It has seen turn 2's card.
         ({}, {"gimmicks": "cheer"}, 10),
         ({"in_force": {"gimmick": 1}}, {"gimmicks": "cheer"}, 17),
         ({"hand": [], "discard": ["Hit", "Big"], "choice": "Fetch"}, {}, 50),

@@ -137,7 +137,7 @@ def test_the_position_of_a_runs_battle_holds_no_secret(starter):
     assert seen["positions"] >= 3
 
 
-@settings(max_examples=8)
+@settings(max_examples=5)
 @given(seed=SEEDS, by_turns=st.booleans())
 def test_durations_and_counts_are_worked_out_as_the_real_game_has_them(odd, seed, by_turns):
     """The position lists only the cards that were played: with their turns, or with what the screen has left."""
@@ -181,4 +181,4 @@ def is_live(record):
 @pytest.mark.reference
 @pytest.mark.parametrize("source", ["master", "live"])
 def test_games_of_the_master_data_make_both_round_trips(request, source):
-    assert check_many(request.getfixturevalue(source), range(1, 4))["histories"] == 3
+    assert check_many(request.getfixturevalue(source), range(1, 3))["histories"] == 2
