@@ -90,7 +90,7 @@ def print_notes(notes: Sequence[str]) -> None:
 
 
 def _print(rows: Sequence[Mapping[str, str]], title: str) -> None:
-    print_table([{say(f"answers.{column}"): cell for column, cell in row.items()} for row in rows], title)
+    print_table(rows, title, {column: say(f"answers.{column}") for row in rows for column in row})
 
 
 def _label(key: str) -> str:

@@ -1,6 +1,7 @@
 """Advice during a run: the rebuilt run, the ratings of its options, and the scores that grades need."""
 
 import itertools
+import re
 from pathlib import Path
 
 import numpy as np
@@ -16,10 +17,12 @@ from gakumas_acme.advice.runs.playing import RunPlayer
 from gakumas_acme.advice.runs.rebuild import rebuild
 from gakumas_acme.catalog.model.run import RUN_SCENARIOS, SCENARIOS
 from gakumas_acme.catalog.model.run_effects import RunEffectKind
+from gakumas_acme.cli import advice_tables
 from gakumas_acme.envs.view.run import view_run_options
 from gakumas_acme.files.documents import read_document
 from gakumas_acme.files.notes import noting
 from gakumas_acme.files.storage import ASSETS
+from gakumas_acme.files.wording import speaking
 from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.produce.lookup import evaluate_finals, idol_id
 from gakumas_acme.produce.state import Decision, Move, Run
@@ -372,3 +375,16 @@ def test_one_deck_gets_one_answer_at_either_exam(master):
 def test_an_impossible_run_is_explained(ask, changes, message):
     with pytest.raises(ga.GakumasError, match=message):
         ask(changed(WEEK, **changes))
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"), [("position", "最善の手順"), ("deck", "評価値の差"), ("shop", "価格")]
+)
+def test_tables_are_printed_in_the_language(ask, capsys, name, heading):
+    printers = {"position": advice_tables.print_position, "deck": advice_tables.print_deck}
+    answer = ask(EXAMPLES / f"{name}.yaml", language="ja", simulations=100)
+    with speaking("ja"):
+        printers.get(name, advice_tables.print_run)(answer)
+        advice_tables.print_notes(answer["notes"])
+    printed = capsys.readouterr().out
+    assert heading in printed and not re.search("[A-Za-z]{4}", re.sub(r"`\w+`|\w+: \d+", "", printed))
