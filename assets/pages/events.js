@@ -58,9 +58,10 @@ function eventRow(event, previous) {
   const tags = changeTags(event.changes);
   const text = event.cause === "good_impression" && event.hit ? say("stat.good_impression")
     : event.effect ? textOf(event.effect)[0] : event.source && causeName(event.cause);
+  const isSaidByTag = text?.replaceAll(" ", "") === tags[0]?.textContent.replaceAll(" ", "");
   return logRow(event, Boolean(event.source) && event.source === previous.source && event.turn === previous.turn,
     html(".row", { flags: { idle: isIdle } },
-      text && text !== tags[0]?.textContent && html("span.text", text), isIdle && html("span.tag", say("idle")),
+      text && !isSaidByTag && html("span.text", text), isIdle && html("span.tag", say("idle")),
       event.stance && html("span.tag", say(`stance.${event.stance}`)), tags, movedCards(event)),
     event.hit && formula(event));
 }

@@ -7,6 +7,8 @@ seed: [Seed, シード, 种子]
 you: [you, あなた, 你]
 data: [Data, データ, 数据]
 the built-in pack: [the built-in pack, 内蔵パック, 内置数据包]
+the master data in: [the master data in, マスターデータ, 主数据]
+the master data imported from: [the master data imported from, 取り込んだマスターデータ, 导入的主数据]
 trace: [Trace, 記録, 记录]
 score: [Score, スコア, 分数]
 older_trace:

@@ -184,6 +184,20 @@ def test_the_report_of_a_real_run(show, trained_run):
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE
 
 
+@pytest.mark.parametrize(("interval", "verdict"), [([1, 9], "Beats it"), ([-1, 11], "Unclear")])
+def test_the_paired_interval_decides_whether_the_policy_beats_greedy(
+    show, trained_run, tmp_path, interval, verdict
+):
+    folder = shutil.copytree(trained_run, tmp_path / "run")
+    summary = json.loads((folder / "curriculum_summary.json").read_text("utf-8"))
+    for results in summary["final_results"].values():
+        for result in results.values():
+            result["versus_greedy"] = {"mean": 5, "ci95": interval}
+    (folder / "curriculum_summary.json").write_text(json.dumps(summary))
+    page = show(write_report(folder, None).read_text("utf-8"))
+    assert page.inner_text(".leads .tag") == verdict and "paired over" in page.inner_text(".leads")
+
+
 def test_the_report_of_a_run_that_was_cut_short(show, starter, trained_run, tmp_path):
     for name in ("run.json", "metrics.jsonl"):
         shutil.copy(trained_run / name, tmp_path)

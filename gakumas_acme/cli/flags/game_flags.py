@@ -2,6 +2,7 @@
 
 import dataclasses
 import json
+import re
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,6 +23,7 @@ _OUTPUT = flags.DEFINE_string(
     "output", "replay.html", "The page to write. Its trace goes beside it, as .json."
 )
 
+_DATA_ORIGINS = "^(the built-in pack|the master data (in|imported from))"
 FIELDS = (*task_flags.FIELDS, SEED, _LOADOUT, shared_flags.DATA, shared_flags.PACKS)
 
 
@@ -47,7 +49,8 @@ def load() -> tuple["GameData", Task]:
     task = dataclasses.replace(task_flags.task(), loadout=_LOADOUT.value)
     task_flags.warn_of_unused_by([task])
     data = load_data(shared_flags.DATA.value, shared_flags.PACKS.value)
-    print(f"{say('data')}: {say(data.description)}", file=sys.stderr)
+    description = re.sub(_DATA_ORIGINS, lambda origin: say(origin[0]), data.description)
+    print(f"{say('data')}: {description}", file=sys.stderr)
     return data, task
 
 

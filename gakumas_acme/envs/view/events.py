@@ -59,7 +59,8 @@ def watch_step(battle: Battle, data: GameData) -> EventView | None:
     if not event.effect or battle.choice:
         return None
     if not _has_unseen_change(before, battle):
-        return dataclasses.replace(event, is_idle=True)
+        # An encore would strike out the very line that set it up, and seem not to have worked.
+        return None if event.effect.effect.first_play else dataclasses.replace(event, is_idle=True)
     # An item's installation is no news, since the item's own text says the same.
     return event if battle.stats[Stat.TURN] else None
 

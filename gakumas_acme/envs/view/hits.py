@@ -1,5 +1,7 @@
 """Explains a hit of score: the engine's own record of it, and the growth and the statuses behind its numbers."""
 
+import numpy as np
+
 from gakumas_acme.battle import flow
 from gakumas_acme.battle.state import Battle, Hit
 from gakumas_acme.catalog.model.effect import Effect
@@ -18,7 +20,7 @@ _BEHIND = {
 
 def view_hit(before: Battle, after: Battle, effect: Effect | None, rules: Rules) -> HitView:
     """The step from `before` to `after` has scored."""
-    factors = dict(zip(Hit.dtype.names or (), after.hit.tolist(), strict=True))
+    factors = dict(zip(Hit.dtype.names or (), np.asarray(after.hit).tolist(), strict=True))
     return HitView(
         factors,
         growth=_growth(before, after, rules),

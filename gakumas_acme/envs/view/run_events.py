@@ -21,7 +21,7 @@ from gakumas_acme.produce.state import Decision, Run, Step
 _FIGURES = ("stamina", "max_stamina", "points", "votes", "star_power")
 _FIGURE_NAMES = (*(colour.word for colour in Colour), *_FIGURES)
 # The steps that are causes in their own right.
-_MOMENTS = {
+_MOMENTS: dict[int, str] = {
     Step.START_WEEK: "week_start",
     Step.END_WEEK: "week_end",
     Step.END_LESSON: "lesson_result",
