@@ -97,16 +97,16 @@ class SearchPlayer:
             is_scripted[weeks, self._greedy.choose(state)[weeks]] = True
         return Contest(lines, is_solved, is_scripted)
 
-    def _play_round(self, state: GameState, contest: Contest, contenders: np.ndarray) -> Any:
+    def _play_round(self, state: GameState, contest: Contest, contenders: Any) -> Any:
         """The tallies of this round, by thread, game and line."""
         data, threads = state.data, len(self._benches)
         tallies = np.zeros((threads, *contenders.shape), Tally.dtype)
-        firsts = contest.worlds_met()
+        firsts: Any = contest.worlds_met()
 
         def play(worlds: Any) -> None:
             def work(thread: int) -> None:
                 own = (tallies[thread], *self._benches[thread], thread, threads)
-                games = (state.records, contest.lines, contenders, firsts, worlds)
+                games: tuple[Any, ...] = (state.records, contest.lines, contenders, firsts, worlds)
                 simulate(*own, *games, self._seed, data.rule_array, data.run_rule_array)
 
             list(thread_pool(os.getpid()).map(work, range(threads)))
