@@ -58,8 +58,9 @@ def hosts():
         yield pair
 
 
-def test_two_actors_resume_a_run_on_its_own_data_learn_and_end_cleanly(tmp_path):
-    with started(command("train", *SMALL_FLAGS, f"--run_dir={tmp_path}", "--data=other")) as first:
+def test_two_actors_resume_a_run_on_its_own_data_learn_and_end_cleanly(tmp_path, tmp_path_factory):
+    data = tmp_path_factory.mktemp("data")
+    with started(command("train", *SMALL_FLAGS, f"--run_dir={tmp_path}", f"--data={data}")) as first:
         wait_for((tmp_path / "run.json").exists, first)
     with launch(tmp_path, "--resume", "--num_actors=2") as launcher:
         workers = workers_once_learning(launcher, tmp_path)
@@ -67,7 +68,7 @@ def test_two_actors_resume_a_run_on_its_own_data_learn_and_end_cleanly(tmp_path)
     assert len(workers) == 5
     assert_all_end(workers)
     summary = json.loads((tmp_path / "curriculum_summary.json").read_text())
-    assert summary["provenance"]["data_digest"] == "other"
+    assert summary["provenance"]["data_digest"] == str(data)
     stage = summary["stages"][-1]
     name = Task().name
     assert stage["results"][name]["mean"] > 0.95 * stage["baselines"]["greedy"][name]["mean"]
