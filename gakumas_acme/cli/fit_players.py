@@ -57,9 +57,12 @@ def run(arguments: Sequence[str]) -> None:
 
         write_atomically(output, tune_scripted(data, ROUNDS.value, SEED.value, _report).encode())
     elif player == "decks":
+        from gakumas_acme.evaluation import seeds
         from gakumas_acme.players.fitting.decks import evolve_decks
 
-        write_atomically(output, evolve_decks(data, DECKS.value, IDOL.value, SEED.value, _report).encode())
+        first_game = int(seeds.for_training(SEED.value, 1)[0])
+        decks = evolve_decks(data, DECKS.value, IDOL.value, first_game, SEED.value, _report)
+        write_atomically(output, decks.encode())
     elif player == "wider":
         from gakumas_acme.agents.networks.widening import widen
 

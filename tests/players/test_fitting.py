@@ -56,8 +56,8 @@ def test_tuning_gives_a_positive_number_for_each_weight(starter):
 
 
 def test_evolved_decks_repeat_from_a_seed_and_outscore_drawn_ones(starter, tmp_path):
-    decks = evolve_decks(starter, 6, "training", 0, print)
-    assert decks == evolve_decks(starter, 6, "training", 0, print)
+    decks = evolve_decks(starter, 6, "training", 0, 0, print)
+    assert decks == evolve_decks(starter, 6, "training", 0, 0, print)
     (tmp_path / "decks.json").write_text(decks)
     drawn = [
         Task("exam", name, loadouts="drawn")

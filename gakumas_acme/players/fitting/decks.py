@@ -17,7 +17,6 @@ from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.compiled.jit import entry_point
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.task import DRAWN_LOADOUTS, Task
-from gakumas_acme.evaluation import seeds
 from gakumas_acme.players.greedy_battle import new_projection, play_out
 from gakumas_acme.players.projection import Projection
 from gakumas_acme.produce.state import Run
@@ -122,10 +121,15 @@ def _as_loadout(lineup: Lineup, data: GameData) -> dict[str, Any]:
     }
 
 
-def evolve_decks(data: GameData, count: int, idol: str, seed: int, report: Callable[[str], None]) -> str:
-    """A file of loadouts, as JSON. `idol` is that field of `Task`."""
+def evolve_decks(
+    data: GameData, count: int, idol: str, first_game: int, seed: int, report: Callable[[str], None]
+) -> str:
+    """A file of loadouts, as JSON. `idol` is that field of `Task`.
+
+    The decks start as those of the games from the seed `first_game` on, and `seed` fixes their changes.
+    """
     tasks = [Task("exam", scenario, idol=idol, loadouts=DRAWN_LOADOUTS) for scenario in _SCENARIOS]
-    envs = BatchEnvironment(data, tasks, count, int(seeds.for_training(seed, 1)[0]))
+    envs = BatchEnvironment(data, tasks, count, first_game)
     envs.reset()
     breeder, loadouts = _Breeder(data, np.random.default_rng(seed)), []
     for number, game in enumerate(envs.get_state(copy=False).records, 1):
