@@ -1,6 +1,6 @@
 """The few things that advice needs done in compiled code."""
 
-from gakumas_acme.battle.card_effects import _list_candidates, _suits_plan
+from gakumas_acme.battle.card_effects import list_candidates, suits_plan
 from gakumas_acme.battle.lasting import fire, install, sync_passives
 from gakumas_acme.battle.queries import holds
 from gakumas_acme.battle.stances import set_stance
@@ -44,9 +44,9 @@ def condition_holds(battle: Battle, rules: Rules, condition: int) -> bool:
 @entry_point
 def count_candidates(battle: Battle, rules: Rules, effect: int, itself: int) -> int:
     """Leaves the cards that the effect can pick at the start of `battle.options`."""
-    return _list_candidates(battle, rules, rules.effects[effect], itself)
+    return list_candidates(battle, rules, rules.effects[effect], itself)
 
 
 @entry_point
 def can_be_created(battle: Battle, rules: Rules, row: int) -> bool:
-    return _suits_plan(battle, rules, row)
+    return suits_plan(battle, rules, row)

@@ -38,8 +38,8 @@ def rank_moves(
     return moves
 
 
-def _merit(move: dict[str, Any], setup: Setup) -> tuple[float, float]:
-    return move["pass_chance"] if setup.clears else 0, move["score"]
+def _merit(move: dict[str, Any], setup: Setup) -> tuple[float, ...]:
+    return move["pass_chance"] if setup.clears else 0, move["score"], -len(move["steps"])
 
 
 def _rate_moves(

@@ -25,7 +25,7 @@ def _can_take(battle: Battle, rules: Rules, effect: EffectRow, card: int, itself
 
 
 @compiled
-def _list_candidates(battle: Battle, rules: Rules, effect: EffectRow, itself: int) -> int:
+def list_candidates(battle: Battle, rules: Rules, effect: EffectRow, itself: int) -> int:
     """Into `options`. They are in order of instance, which gives nothing away, unless the order matters."""
     search, count = rules.searches[effect.search], 0
     size, from_hold = battle.card_count, search.piles == 1 << Pile.HOLD
@@ -81,7 +81,7 @@ def pick_cards(battle: Battle, rules: Rules, effect_row: int, itself: int) -> No
     effect = rules.effects[effect_row]
     search = rules.searches[effect.search]
     to_hand = effect.op == Op.MOVE and effect.to == Destination.HAND
-    count = 0 if to_hand and not hand_room(battle, rules) else _list_candidates(battle, rules, effect, itself)
+    count = 0 if to_hand and not hand_room(battle, rules) else list_candidates(battle, rules, effect, itself)
     wanted = count if search.pick == Pick.ALL else min(count, search.count)
     is_certain = search.pick == Pick.ALL or (count == 1 and search.pick != Pick.CHOOSE_UP_TO)
     if battle.blind and not is_certain:
@@ -153,7 +153,7 @@ def apply_to_picked(battle: Battle, rules: Rules, effect: EffectRow, frame: Fram
 
 
 @compiled
-def _suits_plan(battle: Battle, rules: Rules, row: int) -> bool:
+def suits_plan(battle: Battle, rules: Rules, row: int) -> bool:
     plan = rules.cards[row].plan
     return plan == battle.plan or plan == Plan.COMMON or battle.plan == Plan.COMMON
 
@@ -168,7 +168,7 @@ def _draw_from_pool(battle: Battle, rules: Rules, effect: EffectRow) -> int:
     battle.surprises += 1
     chosen, suited = 0, 0
     for index in range(effect.first, effect.first + effect.count):
-        if _suits_plan(battle, rules, rules.pooled[index]):
+        if suits_plan(battle, rules, rules.pooled[index]):
             suited += 1
             chosen = rules.pooled[index] if below(battle.chance, suited) == 0 else chosen
     return chosen

@@ -99,7 +99,7 @@ def _label(key: str) -> str:
 
 def _error(error: float) -> str:
     """A sample without spread is still only a sample, so it never shows "± 0"."""
-    return f"± {max(1, error):,.0f}"
+    return f"± {error:,.0f}" if error >= 1 else "± <1"
 
 
 def _gain(result: Mapping[str, Any]) -> str:
