@@ -8,9 +8,11 @@ from gakumas_acme.agents.parts import Code
 from gakumas_acme.catalog.game_data import GameData
 from gakumas_acme.errors import GakumasError, fold
 from gakumas_acme.players.base import Player
-from gakumas_acme.players.checkpoint_names import find_checkpoint
+from gakumas_acme.players.checkpoint_names import PRETRAINED, find_checkpoint
 from gakumas_acme.players.own import CheckedPlayer
 from gakumas_acme.user_code import import_named, is_code_name
+
+__all__ = ["COACHED", "PLAYERS", "PRETRAINED", "make_player"]
 
 PLAYERS = ("random", "greedy", "search", "pretrained")
 COACHED = "coached:"
