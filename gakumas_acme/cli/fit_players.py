@@ -26,6 +26,7 @@ ROUNDS = flags.DEFINE_integer("rounds", 100, "Generations of tuning, or rounds o
 DECKS = flags.DEFINE_integer("decks", 3000, "How many decks to evolve.", 1, 5000)
 IDOL = flags.DEFINE_string("idol", "training", "Whose decks to evolve: an idol, `training` or `held_out`.")
 CHECKPOINT = flags.DEFINE_string("checkpoint", "pretrained", "A checkpoint, or the run that recommends one.")
+LOADOUTS = flags.DEFINE_string("loadouts", None, "Evolved decks, for half of the leaf value's games.")
 SEED = flags.DEFINE_integer("seed", 0, "Fixes the set-ups and the fit.", 0, 2**62)
 
 _JOBS = ("greedy", "scripted", "leaf_value", "decks", "wider", "playable")
@@ -73,6 +74,6 @@ def run(arguments: Sequence[str]) -> None:
         from gakumas_acme.players.fitting.leaf_value import train_leaf_value
         from gakumas_acme.players.leaf_value import save_weights
 
-        save_weights(output, train_leaf_value(data, ROUNDS.value, SEED.value, _report))
+        save_weights(output, train_leaf_value(data, ROUNDS.value, SEED.value, _report, LOADOUTS.value))
     else:
         raise ValueError(player)

@@ -12,6 +12,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
+from gakumas_acme.agents.soap import soap
 from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import Battle, copy_battle, is_over
 from gakumas_acme.catalog.game_data import GameData
@@ -21,9 +22,11 @@ from gakumas_acme.catalog.tables.run_rules import RunRules
 from gakumas_acme.compiled.chance import Stream, below, happens
 from gakumas_acme.compiled.jit import compiled, entry_point
 from gakumas_acme.compiled.records import Array, Float32, Record
+from gakumas_acme.envs.assignments import assign
 from gakumas_acme.envs.batch import BatchEnvironment
 from gakumas_acme.envs.episodes import start_episode
 from gakumas_acme.envs.game import MOST_DECISIONS, Game
+from gakumas_acme.envs.task import Task
 from gakumas_acme.players import leaf_value
 from gakumas_acme.players.fitting import TASKS
 from gakumas_acme.players.leaf_value import INPUTS, LARGEST_INPUT, POINTS_OFFSET, LeafValue
@@ -126,28 +129,32 @@ def _loss(weights: Any, inputs: Any, gained: Any, multipliers: Any, target: Any)
 
 
 def train_leaf_value(
-    data: GameData, rounds: int, seed: int, report: Callable[[str], None], start: Any = None
+    data: GameData, rounds: int, seed: int, report: Callable[[str], None], loadouts: str | None = None
 ) -> dict[str, np.ndarray]:
-    """A round plays and then learns from 8,192 positions. Returns the weights."""
+    """A round plays and then learns from 8,192 positions. Returns the weights.
+
+    Given a file of `loadouts`, half the games are played with those.
+    """
     rng = np.random.default_rng(seed)
-    weights = _initial_weights(rng) if start is None else dict(start)
+    weights = _initial_weights(rng)
     schedule = optax.warmup_cosine_decay_schedule(
         0, _LEARNING_RATE, _MINIBATCHES, (rounds + 1) * _MINIBATCHES, 1e-5
     )
-    optimiser = optax.chain(optax.clip_by_global_norm(1.0), optax.adam(schedule))
+    optimiser = soap(schedule)
     state = optimiser.init(weights)
 
     @jax.jit
     def update(weights: Any, state: Any, *batch: Any) -> Any:
         loss, gradients = jax.value_and_grad(_loss)(weights, *batch)
-        updates, state = optimiser.update(gradients, state)
+        updates, state = optimiser.update(gradients, state, weights)
         return optax.apply_updates(weights, updates), state, loss
 
-    envs = BatchEnvironment(data, TASKS, len(TASKS), seed)
+    tasks = [*TASKS, *[Task(loadouts=loadouts)] * (len(TASKS) if loadouts else 0)]
+    envs = BatchEnvironment(data, tasks, len(tasks), seed)
     envs.reset()
     games, bench = envs.get_state(copy=False).records, _Bench.new()
     bench.luck.position = seed
-    tables: tuple[Any, ...] = (Battle.zeros(0), data.rules, data.run_rules)
+    tables: tuple[Any, ...] = (assign(data, tasks)[1], data.rules, data.run_rules)
     positions = _MINIBATCH * _MINIBATCHES
     inputs: Any = np.zeros((positions, _SIBLINGS, INPUTS), np.float32)
     recent = []
