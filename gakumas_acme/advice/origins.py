@@ -61,8 +61,12 @@ def parts_of(origin: Origin, data: GameData) -> list[Part]:
             row for row in _rows(rules.gimmicks[origin.row]) if rules.effects[row].gimmick_turn == origin.turn
         ]
         return list(_walk([Part(row, rows[-1] + 1, False) for row in rows], data))
-    tables = {Source.CARD: rules.cards, Source.DRINK: rules.drinks, Source.ITEM: rules.items}
-    entry: Any = tables[origin.source][origin.row]
+    tables: dict[Source, Any] = {
+        Source.CARD: rules.cards,
+        Source.DRINK: rules.drinks,
+        Source.ITEM: rules.items,
+    }
+    entry = tables[origin.source][origin.row]
     own = _rows(entry.effects)
     parts = [Part(row, own.stop, origin.source != Source.ITEM) for row in own]
     if origin.source == Source.CARD:

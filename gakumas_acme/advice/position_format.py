@@ -356,7 +356,7 @@ def _mapping(fields: dict[Any, Any], key: Any) -> dict[Any, Any]:
     return found or {}
 
 
-def _status(name: Any, written: Any, choices: list[Stat]) -> tuple[Stat, int]:
+def _status(name: Any, written: Any, choices: Sequence[Stat]) -> tuple[Stat, int]:
     stat = Stat.parse(choose("status", name, [stat.word for stat in choices]))
     with under(name):
         unit = TURNS if FIRST_TIMED <= stat <= LAST_TIMED else TIMES if stat in _COUNTED_IN_TIMES else ""

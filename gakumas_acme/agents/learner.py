@@ -6,12 +6,11 @@ from typing import Any
 
 import jax
 import numpy as np
-import scipy.linalg  # noqa: F401  JAX uses SciPy's BLAS, which must be loaded before it can be limited.
-import threadpoolctl
 
 from gakumas_acme.agents import acme_compat
 from gakumas_acme.agents.descent import Metrics, TrainingState
 from gakumas_acme.agents.networks.types import Array
+from gakumas_acme.agents.soap import one_blas_thread
 from gakumas_acme.errors import GakumasError
 
 Update = Callable[[TrainingState, Any, Array, Array], tuple[TrainingState, Metrics]]
@@ -45,7 +44,6 @@ class Learner(acme_compat.Learner):
         self._intensity = intensity
         self._counter = counter
         self._logger = logger
-        self._thread_pools = threadpoolctl.ThreadpoolController()
 
     @property
     def updates(self) -> int:
@@ -56,9 +54,7 @@ class Learner(acme_compat.Learner):
         anneal = np.float32(self._intensity * (_FINAL_ANNEAL + (1 - _FINAL_ANNEAL) * remaining))
         key = jax.random.fold_in(self._key, self.updates)
         batch = next(self._dataset)
-        # SOAP factors small matrices. BLAS's threads wait for one another by spinning, which beside an actor or
-        # on a busy machine makes that many times slower than one thread.
-        with self._thread_pools.limit(limits=1, user_api="blas"):
+        with one_blas_thread():
             state, arrays = self._update(self._state, batch, key, anneal)
             metrics = {name: float(value) for name, value in arrays.items()}
         if not (math.isfinite(metrics["loss"]) and math.isfinite(metrics["gradient_norm"])):

@@ -4,11 +4,15 @@ An observation's columns are strongly correlated, and what tells two options apa
 between them. Adam, which scales each weight alone, finds such directions slowly. optax has no SOAP.
 """
 
+import functools
+from contextlib import AbstractContextManager
 from typing import Any, NamedTuple
 
 import jax
 import jax.numpy as jnp
 import optax
+import scipy.linalg  # noqa: F401  JAX uses SciPy's BLAS, which must be loaded before it can be limited.
+import threadpoolctl
 
 _COVARIANCE_DECAY = 0.99
 _REFRESH_PERIOD = 20
@@ -32,6 +36,20 @@ def soap(learning_rate: jax.Array) -> optax.GradientTransformation:
         optax.add_decayed_weights(0.02),
         optax.scale_by_learning_rate(learning_rate),
     )
+
+
+def one_blas_thread() -> AbstractContextManager[Any]:
+    """Take steps, and wait for their results, within this.
+
+    SOAP factors small matrices. BLAS's threads wait for one another by spinning, which beside an actor or on a busy
+    machine makes that many times slower than one thread.
+    """
+    return _thread_pools().limit(limits=1, user_api="blas")
+
+
+@functools.cache
+def _thread_pools() -> threadpoolctl.ThreadpoolController:
+    return threadpoolctl.ThreadpoolController()
 
 
 def in_eigenbasis(inner: optax.GradientTransformation) -> optax.GradientTransformation:

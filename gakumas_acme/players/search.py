@@ -99,15 +99,14 @@ class SearchPlayer:
 
     def _play_round(self, state: GameState, contest: Contest, contenders: Any) -> Any:
         """The tallies of this round, by thread, game and line."""
-        data, threads = state.data, len(self._benches)
+        threads, tables = len(self._benches), (state.data.rule_array, state.data.run_rule_array)
         tallies = np.zeros((threads, *contenders.shape), Tally.dtype)
         firsts: Any = contest.worlds_met()
 
         def play(worlds: Any) -> None:
             def work(thread: int) -> None:
                 own = (tallies[thread], *self._benches[thread], thread, threads)
-                games: tuple[Any, ...] = (state.records, contest.lines, contenders, firsts, worlds)
-                simulate(*own, *games, self._seed, data.rule_array, data.run_rule_array)
+                simulate(*own, state.records, contest.lines, contenders, firsts, worlds, self._seed, *tables)
 
             list(thread_pool(os.getpid()).map(work, range(threads)))
             firsts[:] += worlds

@@ -12,7 +12,7 @@ import jax.numpy as jnp
 import numpy as np
 import optax
 
-from gakumas_acme.agents.soap import soap
+from gakumas_acme.agents.soap import one_blas_thread, soap
 from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import Battle, copy_battle, is_over
 from gakumas_acme.catalog.game_data import GameData
@@ -162,10 +162,11 @@ def train_leaf_value(
         samples = _Sample.zeros(positions * _SIBLINGS).reshape(positions, _SIBLINGS)
         bench.value = leaf_value.new_leaf_value(weights)[0]
         score = _play(inputs, samples, games, bench, *tables)
-        for rows in rng.permutation(positions).reshape(_MINIBATCHES, _MINIBATCH):
-            fields = (samples[field][rows] for field in ("gained", "multipliers", "target"))
-            weights, state, loss = update(weights, state, inputs[rows], *fields)
-        recent.append((score, float(loss)))
+        with one_blas_thread():
+            for rows in rng.permutation(positions).reshape(_MINIBATCHES, _MINIBATCH):
+                fields = (samples[field][rows] for field in ("gained", "multipliers", "target"))
+                weights, state, loss = update(weights, state, inputs[rows], *fields)
+            recent.append((score, float(loss)))
         if number % 25 == 0:
             report(
                 "round {}: score {:.3f} of par, loss {:.4f}".format(number, *np.mean(recent[-25:], axis=0))
