@@ -3,15 +3,22 @@
 import math
 from typing import Annotated
 
-from gakumas_acme.battle.flow import act
 from gakumas_acme.battle.state import SKIP, Battle, copy_battle, is_over
 from gakumas_acme.catalog.model.terms import Stat
 from gakumas_acme.catalog.tables.rules import Rules
 from gakumas_acme.catalog.tables.run_rules import NONE, RunRules
 from gakumas_acme.compiled.chance import derive
 from gakumas_acme.compiled.jit import compiled, entry_point
-from gakumas_acme.compiled.records import Array, Record
-from gakumas_acme.envs.game import EMPTY, MOST_DECISIONS, PLANNING, Game, between_battles, must_end_turn
+from gakumas_acme.compiled.records import Array, Int32, Record
+from gakumas_acme.envs.game import (
+    EMPTY,
+    MOST_DECISIONS,
+    PLANNING,
+    Game,
+    action_for,
+    between_battles,
+    must_end_turn,
+)
 from gakumas_acme.envs.layout import ACTION_COUNT
 from gakumas_acme.envs.rewards.battle import battle_objective, chance_to_pass
 from gakumas_acme.envs.rewards.run import run_worth
@@ -68,16 +75,30 @@ def _may_drink(game: Game) -> bool:
 
 
 @compiled
-def _play_on(bench: Workbench, battle: Battle, rules: Rules, may_drink: bool) -> None:
-    """The rollout policy."""
+def _policy_line(bench: Workbench, battle: Battle, rules: Rules, may_drink: bool) -> Line:
+    """What the rollout policy plays next."""
+    line = bench.line[0]
     if battle.stats[Stat.TURNS_LEFT] > 1:
-        act(battle, rules, best_option(bench.value, battle, rules, may_drink))
-        return
-    bench.line[0].worth = -math.inf
+        line.options[0], line.length = best_option(bench.value, battle, rules, may_drink), 1
+        return line
+    line.worth = -math.inf
     plan_lines(
         bench.line, bench.planner, bench.value, battle, rules, 0, ANY_OPTION, may_drink, LAST_TURN_POSITIONS
     )
-    follow(bench.line[0], battle, rules)
+    return line
+
+
+@entry_point
+def choose_by_policy(
+    actions: Array[Int32], bench: Array[Workbench], games: Array[Game], rules: Array[Rules]
+) -> None:
+    """Gives the rollout policy's action to each game that stands at a decision in a battle."""
+    for index in range(len(games)):
+        game, battle = games[index], games[index].run.battle
+        if not (game.is_finished or between_battles(game)) and battle.option_count:
+            forget(bench[0].value)
+            line = _policy_line(bench[0], battle, rules[0], _may_drink(game))
+            actions[index] = action_for(game, line.options[0])
 
 
 @compiled
@@ -91,7 +112,7 @@ def _roll_out_battle(
     is_cut_short = False
     while not is_over(battle) and battle.decisions < MOST_DECISIONS:
         is_cut_short |= must_end_turn(battle)
-        _play_on(bench, battle, rules, _may_drink(game))
+        follow(_policy_line(bench, battle, rules, _may_drink(game)), battle, rules)
     tally.cut_short += is_cut_short or not is_over(battle)
     score = battle.stats[Stat.SCORE]
     merit = score / game.par

@@ -8,7 +8,7 @@ import dm_env
 import numpy as np
 
 from gakumas_acme.envs.batch import BatchEnvironment
-from gakumas_acme.envs.layout import ACTION_COUNT
+from gakumas_acme.envs.layout import ACTION_COUNT, SKIP_SLOT
 from gakumas_acme.envs.state import GameState
 from gakumas_acme.envs.stepper import available_cores, thread_pool
 from gakumas_acme.errors import GakumasError
@@ -16,7 +16,14 @@ from gakumas_acme.players.greedy import GreedyPlayer
 from gakumas_acme.players.leaf_value import new_leaf_value
 from gakumas_acme.players.lines import LINE_COUNT, Line
 from gakumas_acme.players.ratings import Contest, Ratings
-from gakumas_acme.players.rollouts import LAST_TURN_POSITIONS, Tally, Workbench, simulate, survey
+from gakumas_acme.players.rollouts import (
+    LAST_TURN_POSITIONS,
+    Tally,
+    Workbench,
+    choose_by_policy,
+    simulate,
+    survey,
+)
 from gakumas_acme.players.scripted import new_scripts
 
 DEFAULT_SIMULATIONS = 400
@@ -70,11 +77,17 @@ class SearchPlayer:
 
     def choose(self, state: GameState) -> np.ndarray:
         """An action for each game of the state. A game's search ends once its first move is settled."""
-        return self._search(state, rates_all=False).best_actions()
+        if self._simulations:
+            return self._search(state, rates_all=False).best_actions()
+        has_weeks = state.between_battles.any()
+        actions: Any = self._greedy.choose(state) if has_weeks else np.full(state.size, SKIP_SLOT, np.int32)
+        choose_by_policy(actions, self._benches[0][0], state.records, state.data.rule_array)
+        return actions
 
     def rate(self, games: BatchEnvironment | GameState) -> Ratings:
         state = games if isinstance(games, GameState) else games.get_state(copy=False)
-        return self._search(state, rates_all=True).ratings()
+        ratings = self._search(state, rates_all=True).ratings()
+        return ratings if self._simulations else ratings._replace(best=self.choose(state))
 
     def _search(self, state: GameState, rates_all: bool) -> Contest:
         contest = self._survey(state)
