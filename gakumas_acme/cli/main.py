@@ -1,5 +1,6 @@
 """Finds the subcommand, parses its flags, and turns users' mistakes into one line."""
 
+import gc
 import importlib
 import io
 import os
@@ -27,6 +28,8 @@ COMMANDS = {
     "data": "Import, check and look up game data",
 }
 _LEARNING_COMMANDS = {"train", "train_distributed", "bench", "fit_players"}
+# At Python's default of 700, collecting garbage among the libraries being imported takes a fifth of a start.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _HELP_FLAGS = {"-h", "--help"}
 
 
@@ -83,4 +86,6 @@ def main() -> int:
     if name not in COMMANDS:
         print(f"error: {unknown_name('command', name, COMMANDS)}", file=sys.stderr)
         return 2
+    if name != "train":  # Training's garbage holds large arrays, and its start counts for little.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return run_command(name, arguments)

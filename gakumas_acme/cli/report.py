@@ -13,7 +13,6 @@ from absl import flags
 
 from gakumas_acme.cli.flags import code_flags, shared_flags, view_flags
 from gakumas_acme.errors import GakumasError
-from gakumas_acme.training.outputs import run_folder
 
 if TYPE_CHECKING:
     from gakumas_acme.catalog.game_data import GameData
@@ -23,6 +22,8 @@ _OUTPUT = flags.DEFINE_string("output", None, "The page to write. Default: repor
 
 
 def run(arguments: Sequence[str]) -> None:
+    from gakumas_acme.training.outputs import run_folder
+
     named = [*arguments, *filter(None, [_RUN_DIR.value])]
     if len(named) > 1:
         raise GakumasError(f"name one run, not {len(named)}: {', '.join(named)}")

@@ -49,13 +49,17 @@ def _pass_field_as_array(context: Any, builder: Any, field_type: Any, array_type
     return value  # Numba gives both the same representation, but has no such cast.
 
 
+# Converting a large record takes milliseconds, and most signatures have the same few.
+_type_of_dtype = functools.cache(numba.from_dtype)
+
+
 def _numba_type(hint: Any) -> Any:
     if hint is type(None):
         return types.none
     if typing.get_origin(hint) is tuple:
         return types.Tuple([_numba_type(member) for member in typing.get_args(hint)])
     element, dimensions = element_of(hint)
-    scalar = numba.from_dtype(dtype_of(element))
+    scalar = _type_of_dtype(dtype_of(element))
     return types.Array(scalar, dimensions, "C") if dimensions else scalar
 
 
