@@ -11,6 +11,7 @@ SMALLEST_JOBS = {
     "evaluate": "--episodes=1",
     "replay": "--output={folder}/started.html",
     "advise": "{question} --games=100",
+    "optimise": None,
     "play": "--output={folder}/started.html",
     "report": None,
     "serve": None,
