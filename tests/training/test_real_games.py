@@ -21,6 +21,7 @@ def test_a_short_run_beats_random_play_and_leaves_a_checkpoint_that_plays(tmp_pa
     flags = [
         f"--flagfile={EXPERIMENTS / 'flags/quick.flags'}",
         "--scenario=nia_master",
+        "--rl_timesteps=131072",
         "--data=builtin",
         "--json",
     ]
